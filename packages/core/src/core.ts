@@ -1,0 +1,78 @@
+// One process has one ledger, one sentinel and one context, however many copies of this package it loads.
+// The first copy to load does the work, and the others call it through this object. Only add to its shape.
+import cluster from 'node:cluster';
+import { setImmediate } from 'node:timers';
+import { scopes } from './main/context.ts';
+import { guard } from './main/deadline/guard.ts';
+import { type Job, runJob } from './main/deadline/job.ts';
+import { Policy } from './main/deadline/policy.ts';
+import type { Deadline, Watch } from './main/deadline/watch.ts';
+import { latestStalls, noticeOnce, setDefaultLogger } from './main/report.ts';
+import { start } from './main/runtime.ts';
+import { config, ledger } from './main/state.ts';
+import type { Supervisor } from './primary/handle.ts';
+import type { Settings } from './primary/options.ts';
+import { runPrimary } from './primary/run.ts';
+import { refuse } from './shared/options.ts';
+import type { ProcessStats } from './shared/status.ts';
+
+let isPrimary = false;
+let isStartDue = false;
+
+const own = {
+  /** In a worker of our primary, takes over `listen()`. It must come before the app's first call of that. */
+  join(): void {
+    if (config) start();
+  },
+
+  policy(timeout: unknown, options: unknown): Policy {
+    const policy = Policy.read(timeout, options);
+    if (policy.logger) setDefaultLogger(policy.logger);
+    own.join();
+    // Not yet: a script that calls `supervise()` next becomes the primary, which needs no sentinel.
+    if (!isStartDue) setImmediate(() => isPrimary || start()).unref();
+    isStartDue = true;
+    return policy;
+  },
+
+  guard: ((policy, req, res, framework, subject, next) => {
+    start();
+    guard(policy, req, res, framework, subject, next);
+  }) as typeof guard,
+
+  runJob<T>(policy: Policy, job: Job<T>): Promise<T> {
+    start();
+    return runJob(policy, job);
+  },
+
+  current: (): Deadline | undefined => scopes.getStore()?.owner,
+
+  claim: (deadline: Deadline): void => scopes.enterWith({ owner: deadline as Watch }),
+
+  stats(): ProcessStats {
+    const counters = ledger.counters();
+    return { ...counters, degraded: counters.interrupts > 0, stalls: [...latestStalls] };
+  },
+
+  /** Returns nothing in a worker, ours or another manager's, which is to run the app itself. */
+  supervise(settings: Settings, entry?: Parameters<typeof runPrimary>[1]): Supervisor | undefined {
+    own.join();
+    if (cluster.isWorker) {
+      if (!config)
+        noticeOnce(
+          "this process is another manager's worker, so it runs standalone and forks nothing",
+          settings.logger,
+        );
+      return undefined;
+    }
+    if (isPrimary) refuse('supervise() can be called only once in a process');
+    isPrimary = true;
+    return runPrimary(settings, entry);
+  },
+};
+
+const KEY = Symbol.for('stallguard.core');
+
+if (!(KEY in globalThis)) Object.defineProperty(globalThis, KEY, { value: own });
+
+export const core: typeof own = Reflect.get(globalThis, KEY);

@@ -1,0 +1,95 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { createGuard, type Framework } from './adapter.ts';
+import { core } from './core.ts';
+import type { Job } from './main/deadline/job.ts';
+import type { DeadlineOptions } from './main/deadline/policy.ts';
+import type { Deadline } from './main/deadline/watch.ts';
+import type { Supervisor } from './primary/handle.ts';
+import { READERS, type SuperviseOptions, withDefaults } from './primary/options.ts';
+import { callable, type Duration, readOptions } from './shared/options.ts';
+import { counterMetrics, type ProcessStats, renderMetrics } from './shared/status.ts';
+
+export type { SupervisorEvents, WorkerExit, WorkerInfo } from './primary/handle.ts';
+export type { ExitReason } from './primary/lifecycle.ts';
+export type { ClusterStats, WorkerStats } from './primary/stats.ts';
+export { DeadlineExceededError } from './shared/error.ts';
+export { CHANNEL, type Logger, type StallguardEvent } from './shared/events.ts';
+export type { Deadline, DeadlineOptions, Duration, ProcessStats, SuperviseOptions, Supervisor };
+
+const plainHttp: Framework<{ deadline?: Deadline }> = {
+  attach(req, deadline) {
+    req.deadline = deadline;
+  },
+};
+
+/**
+ * Puts each request of a `node:http`, `node:https` or `node:http2` listener under a deadline.
+ *
+ * @example
+ * http.createServer(withDeadline(3000, (req, res) => res.end('ok')));
+ */
+export function withDeadline<Req extends object = IncomingMessage, Res extends object = ServerResponse>(
+  timeout: Duration | false,
+  listener: (req: Req & { deadline: Deadline }, res: Res) => unknown,
+  options?: DeadlineOptions,
+): (req: Req, res: Res) => void {
+  const guard = createGuard(plainHttp, timeout, options);
+  callable(listener, 'listener');
+  return function (this: unknown, req, res) {
+    guard(req as IncomingMessage, res as ServerResponse, req, () =>
+      listener.call(this, req as Req & { deadline: Deadline }, res),
+    );
+  };
+}
+
+/**
+ * Runs `job` under a deadline. Resolves with its result, or rejects with `DeadlineExceededError`, also when it blocks.
+ *
+ * @example
+ * await runWithDeadline('5s', ({ signal }) => handle(message, signal));
+ */
+export async function runWithDeadline<T>(
+  timeout: Duration | false,
+  job: Job<T>,
+  options?: DeadlineOptions,
+): Promise<T> {
+  const policy = core.policy(timeout, options);
+  callable(job, 'job');
+  return core.runJob(policy, job);
+}
+
+/** The deadline of the request or job whose code is running. */
+export function currentDeadline(): Deadline | undefined {
+  return core.current();
+}
+
+/**
+ * Runs this script again in each of several workers, and calls `main` in them. Returns the supervisor in the primary,
+ * and nothing in a worker.
+ *
+ * @example
+ * supervise({ workers: 4 }, () => { app.listen(3000); });
+ */
+export function supervise(options: SuperviseOptions, main: () => unknown): Supervisor | undefined {
+  const settings = withDefaults(readOptions(options, READERS));
+  callable(main, 'the second argument of supervise()');
+  const supervisor = core.supervise(settings);
+  if (!supervisor) main();
+  return supervisor;
+}
+
+/** This process's counts and latest stalls. For a whole cluster, use the supervisor's `stats()`. */
+export function stats(): ProcessStats {
+  return core.stats();
+}
+
+/** This process's counts in the Prometheus text format. */
+export function metrics(): string {
+  const current = core.stats();
+  const degraded = {
+    name: 'degraded',
+    help: '1 once JavaScript has been interrupted',
+    value: Number(current.degraded),
+  };
+  return renderMetrics([...counterMetrics(current), degraded]);
+}

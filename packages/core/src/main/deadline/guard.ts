@@ -1,0 +1,130 @@
+// Ties a request's watch to the objects of Node's HTTP server.
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Http2ServerResponse } from 'node:http2';
+import { Socket } from 'node:net';
+import { setImmediate } from 'node:timers';
+import { now } from '../../shared/clock.ts';
+import { nextTick, scopes } from '../context.ts';
+import { enter } from '../entry.ts';
+import { isRecovering, noteServer } from '../interrupt/aftermath.ts';
+import { ledger } from '../state.ts';
+import { onCloseWhileQueued } from './connection.ts';
+import type { Policy } from './policy.ts';
+import { isShed } from './repeats.ts';
+import { type Framework, RequestWatch } from './request.ts';
+
+const WATCH = Symbol('stallguard.watch');
+
+type Watched = ServerResponse & { [WATCH]?: RequestWatch };
+
+export function onHead(res: Watched): void {
+  res[WATCH]?.responding();
+}
+
+function onClose(this: Watched): void {
+  this[WATCH]?.closed();
+}
+
+/** Runs `listener` before the first call of a method. */
+function beforeFirst<K extends string>(
+  target: Record<K, (...args: never[]) => unknown>,
+  key: K,
+  listener: () => void,
+): void {
+  const real = target[key];
+  let isFirst = true;
+  target[key] = (...args) => {
+    if (isFirst) listener();
+    isFirst = false;
+    return real.apply(target, args);
+  };
+}
+
+/** Node calls body listeners in the connection's context, where nobody would be blamed for them. */
+function watchBody(watch: RequestWatch): void {
+  const { req } = watch;
+  const { emit, push } = req;
+  req.emit = (...args: Parameters<typeof emit>) =>
+    req.listenerCount(args[0]) > 0 ? enter(watch, now(), true, () => emit.apply(req, args)) : emit.apply(req, args);
+  req.push = (chunk, encoding) => {
+    if (chunk !== null) watch.received();
+    return push.call(req, chunk, encoding);
+  };
+}
+
+function open(watch: RequestWatch): void {
+  const { req, res } = watch;
+  const { socket } = req;
+  if (!watch.isHttp1) {
+    const { stream } = res as unknown as Http2ServerResponse;
+    if (stream) beforeFirst(stream, 'respond', () => watch.responding());
+    watch.open(stream?.session?.socket);
+  } else if (!(socket instanceof Socket)) {
+    watch.openDetached();
+    return;
+  } else if ((req as { upgrade?: boolean }).upgrade) {
+    // WebSocket plugins pass an upgrade through the router, and then answer on the socket itself.
+    beforeFirst(socket, 'write', () => watch.responding());
+    socket.once('close', () => watch.closed());
+    watch.open();
+  } else if (res.socket) {
+    watch.open(socket);
+  } else {
+    const cancel = onCloseWhileQueued(socket, () => watch.closed());
+    res.once('socket', () => {
+      cancel();
+      watch.open(socket);
+    });
+    watch.open();
+  }
+  ledger.advance();
+}
+
+function begin<S>(
+  policy: Policy,
+  req: IncomingMessage,
+  res: Watched,
+  framework: Framework<S>,
+  subject: S,
+): RequestWatch {
+  const watch = new RequestWatch(policy, req, res, framework, subject) as RequestWatch;
+  res[WATCH] = watch;
+  res.on('close', onClose);
+  open(watch);
+  const { headers } = req;
+  if (!watch.isHttp1 || headers['content-length'] !== undefined || headers['transfer-encoding'] !== undefined) {
+    watchBody(watch);
+  }
+  // Middleware ahead of us may have begun the response, or outlasted the client.
+  if (res.headersSent) watch.responding();
+  if (res.closed || (watch.isHttp1 ? req.socket.destroyed : req.aborted)) watch.closed();
+  return watch;
+}
+
+/** Puts a request under `policy`, or under it in place of an outer one, and calls `next` in the request's context. */
+export function guard<S>(
+  policy: Policy,
+  req: IncomingMessage,
+  res: Watched,
+  framework: Framework<S>,
+  subject: S,
+  next: () => void,
+): void {
+  let watch = res[WATCH];
+  if (policy.exit) noteServer(req.socket);
+  if (watch) {
+    const time = now();
+    if (!watch.error) watch.apply(policy.within(watch.policy), time);
+    framework.attach(subject, watch);
+    enter(watch, time, false, next);
+  } else if (isRecovering()) {
+    // Another hang right now would keep the last culprit from its error handler.
+    setImmediate(guard<S>, policy, req, res, framework, subject, next);
+  } else {
+    watch = begin(policy, req, res, framework, subject);
+    framework.attach(subject, watch);
+    if (isShed(watch)) watch.shed();
+    else if (framework.defers) scopes.run(watch, nextTick, enter, watch, watch.startedAt, false, next);
+    else enter(watch, watch.startedAt, false, next);
+  }
+}

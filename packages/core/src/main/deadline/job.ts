@@ -1,0 +1,78 @@
+import { now } from '../../shared/clock.ts';
+import type { DeadlineExceededError } from '../../shared/error.ts';
+import { JOB } from '../../shared/events.ts';
+import { labelOf, OPEN, type RequestSlot } from '../../shared/slots.ts';
+import { nextTick, scopes } from '../context.ts';
+import { enter } from '../entry.ts';
+import { ledger } from '../state.ts';
+import { reportLateError } from './late-errors.ts';
+import type { Policy } from './policy.ts';
+import { type Deadline, Watch } from './watch.ts';
+
+export type Job<T> = (deadline: Deadline) => T | PromiseLike<T>;
+
+class JobWatch extends Watch {
+  readonly label: string;
+  readonly action = 'rejected';
+  isFinished = false;
+  readonly #reject: (error: unknown) => void;
+
+  constructor(policy: Policy, name: string, reject: (error: unknown) => void) {
+    super(policy, now());
+    this.label = labelOf(JOB, name);
+    this.#reject = reject;
+    this.apply(policy, this.startedAt);
+    if (policy.block !== Infinity || policy.timeout !== Infinity) this.holdProcess();
+    const slot = this.slot as RequestSlot;
+    slot.writeLabel(JOB, name);
+    slot.ticket = slot.digest = 0;
+    slot.state = OPEN;
+  }
+
+  finish(): void {
+    this.isFinished = true;
+    this.stopClock();
+    this.#end();
+  }
+
+  interrupted(): void {
+    this.expire();
+  }
+
+  protected fail(error: DeadlineExceededError): void {
+    this.#end();
+    this.#reject(error);
+  }
+
+  #end(): void {
+    if (!this.slot) return;
+    this.close();
+    this.release();
+  }
+}
+
+export function runJob<T>(policy: Policy, job: Job<T>): Promise<T> {
+  const isTopLevel = scopes.getStore()?.owner.isFinished ?? true;
+  return new Promise((resolve, reject) => {
+    // A tick of its own keeps the caller's stack and queued continuations out of reach of an interrupt.
+    nextTick(() => {
+      const watch = new JobWatch(policy, job.name || 'anonymous', reject);
+      const finish = (): void => {
+        watch.finish();
+        // A consumer that works through its jobs is making progress, even if it never yields to the loop.
+        if (isTopLevel) ledger.advance();
+      };
+      const run = async (): Promise<void> => {
+        try {
+          const result = await job(watch);
+          if (!watch.error) resolve(result);
+        } catch (error) {
+          if (watch.error) reportLateError(watch, error);
+          else reject(error);
+        }
+        finish();
+      };
+      scopes.run(watch, () => enter(watch, watch.startedAt, false, run));
+    });
+  });
+}

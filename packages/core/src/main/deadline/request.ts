@@ -1,0 +1,255 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
+import { abandonParser, http } from '../../node/http.ts';
+import { now } from '../../shared/clock.ts';
+import type { DeadlineExceededError } from '../../shared/error.ts';
+import type { Logger } from '../../shared/events.ts';
+import { Value } from '../../shared/ledger.ts';
+import { RETRY_AFTER } from '../../shared/response.ts';
+import { labelOf, OPEN, type RequestSlot, SEALED, WAITING } from '../../shared/slots.ts';
+import { checkpoint } from '../checkpoint.ts';
+import { scopes } from '../context.ts';
+import { schedule } from '../pulse.ts';
+import { config, ledger } from '../state.ts';
+import { type Closable, Connection } from './connection.ts';
+import { reportLateError } from './late-errors.ts';
+import { type Muting, mute, muteResponse, shieldSocket } from './mute.ts';
+import { answerPlainly } from './plain-answer.ts';
+import type { Policy } from './policy.ts';
+import { digestOf, shedRepeatsOf } from './repeats.ts';
+import { upstreamBudget } from './upstream.ts';
+import { type Deadline, Watch } from './watch.ts';
+
+/** What an adapter can do about a handler that has timed out. */
+export interface Late {
+  mute(target: object, muting: Muting): void;
+  /** Says that the handler has returned. */
+  finish(): void;
+  /** Says that the handler has thrown, too late for the error to be answered. */
+  fail(error: unknown): void;
+}
+
+/** How one framework is told things. `S` is what its adapter keeps for each request. */
+export interface Framework<S> {
+  /** Starts the handler in a tick of its own, for a framework that cannot recover a chain whose stack is gone. */
+  readonly defers?: boolean;
+  attach(subject: S, deadline: Deadline): void;
+  /** Called at the timeout, before any of the app's code. */
+  silence?(subject: S, late: Late): void;
+  /** Hands the error to the app's error handler. Without it, the answer is the `response` option. */
+  fail?(subject: S, error: DeadlineExceededError): void;
+  logger?(subject: S): Logger | undefined;
+}
+
+/** How long the app's error handler has to begin its answer. */
+const PATIENCE = 250;
+
+const digests = config !== undefined && config.shed !== 'none';
+
+/** A request's deadline, from its arrival to its one answer. */
+export class RequestWatch<S = unknown> extends Watch implements Closable {
+  readonly req: IncomingMessage;
+  readonly res: ServerResponse;
+  readonly isHttp1: boolean;
+  readonly #framework: Framework<S>;
+  readonly #subject: S;
+  readonly #url: string;
+  readonly #digest: number;
+  #connection: Connection | undefined;
+  #isClosed = false;
+  /** After a timeout: whether the handler has tried to end its response, and whether the sentinel has answered. */
+  #hasEndedLate = false;
+  #wasAnswered = false;
+
+  constructor(policy: Policy, req: IncomingMessage, res: ServerResponse, framework: Framework<S>, subject: S) {
+    super(policy, now());
+    this.req = req;
+    this.res = res;
+    this.isHttp1 = res instanceof http.ServerResponse;
+    this.#framework = framework;
+    this.#subject = subject;
+    // Routers rewrite `url` as they go.
+    this.#url = (req as { originalUrl?: string }).originalUrl ?? req.url ?? '';
+    this.#digest = digests ? digestOf(this.#url, req.headers) : 0;
+    this.apply(policy, this.startedAt);
+    const slot = this.slot as RequestSlot;
+    slot.writeLabel(req.method ?? '', this.#url);
+    slot.digest = this.#digest;
+    slot.ticket = 0;
+  }
+
+  get label(): string {
+    return labelOf(this.req.method ?? '', this.#url);
+  }
+
+  override get digest(): number {
+    return this.#digest;
+  }
+
+  override get logger(): Logger | undefined {
+    return this.policy.logger ?? this.#framework.logger?.(this.#subject);
+  }
+
+  get isFinished(): boolean {
+    return this.error ? this.#hasEndedLate : this.res.writableEnded;
+  }
+
+  get action(): string {
+    if (this.#isClosed || this.res.writableEnded) return 'no answer was owed';
+    return this.res.headersSent ? 'closed the response' : 'answered 503';
+  }
+
+  override apply(policy: Policy, time: number): void {
+    const asks = policy.upstream && policy.timeout !== Infinity;
+    const arrival = Date.now() - (time - this.startedAt);
+    this.cap = asks ? this.startedAt + upstreamBudget(this.req.headers, policy.timeout, arrival) : Infinity;
+    super.apply(policy, time);
+  }
+
+  /** Enters the ledger. `socket` is given when the response is next on it, so that others may answer. */
+  open(socket?: Socket): void {
+    const { slot } = this;
+    if (!slot) return;
+    const connection = socket && !this.res.headersSent && !this.#isClosed ? Connection.of(socket) : undefined;
+    if (connection && !connection.isClosed) {
+      this.#connection = connection;
+      connection.add(this);
+      slot.fd = connection.fd;
+      slot.ticket = connection.ticket;
+      slot.state = this.isHttp1 && !connection.isEncrypted ? WAITING : SEALED;
+    } else {
+      slot.state = OPEN;
+    }
+    checkpoint();
+  }
+
+  /** For a request with no socket, such as Fastify's `inject()`. */
+  openDetached(): void {
+    this.open();
+    if (this.timeout !== Infinity) this.holdProcess();
+  }
+
+  /** Body bytes have arrived, so the time spent waiting for them is not charged. */
+  received(): void {
+    if (this.error || this.due === Infinity) return;
+    this.due = Math.max(this.due, now() + this.timeout);
+    this.update();
+  }
+
+  connectionClosing(): void {
+    if (this.slot) this.slot.state = OPEN;
+    checkpoint();
+  }
+
+  /** The response is about to begin. */
+  responding(): void {
+    if (this.#connection) ledger.advance();
+    this.connectionClosing();
+    this.stopClock();
+  }
+
+  /** The response is complete, or the client has left. */
+  closed(): void {
+    if (this.#isClosed) return;
+    this.#isClosed = true;
+    this.close();
+    this.#connection?.delete(this);
+    // A supervised worker counts its HTTP/1 requests itself, with or without a deadline.
+    if (!config || !this.isHttp1) ledger.add(Value.requests, 1);
+    if (this.isFinished) {
+      this.release();
+      return;
+    }
+    this.connectionClosing();
+    if (!this.error) this.abort(new DOMException('The client closed the connection', 'AbortError'));
+    // The handler lives on, and while it is in the ledger its block limit also bounds a native stall.
+    if (this.block === Infinity) this.release();
+    else schedule(this, now() + Math.min(this.timeout, Math.max(this.block, this.remaining())));
+  }
+
+  override wake(time: number): void {
+    if (this.#isClosed) this.release();
+    else if (this.error) this.#fallBack();
+    else super.wake(time);
+  }
+
+  /** Refuses a request that has not run. */
+  shed(): void {
+    ledger.add(Value.shed, 1);
+    this.report({ type: 'shed' });
+    this.#hasEndedLate = true;
+    this.res.setHeader('retry-after', RETRY_AFTER);
+    // Koa clears the headers of a failed response, and then sets these.
+    Object.assign(this.expire(), { headers: { 'retry-after': RETRY_AFTER } });
+  }
+
+  /** The sentinel has written the response, so the socket must carry nothing more. */
+  answeredBySentinel(): void {
+    this.#wasAnswered = true;
+    this.req.socket.destroy();
+    this.expire();
+  }
+
+  interrupted(): void {
+    const { req, res } = this;
+    const isSecond = this.error !== undefined;
+    if (digests) shedRepeatsOf(this.label, this.digest);
+    if (this.isHttp1 && !this.#isClosed && req.socket.destroySoon) {
+      // The interrupt may have unwound this connection's parser.
+      res.shouldKeepAlive = false;
+      if (res.headersSent) req.socket.destroySoon();
+      abandonParser(req);
+    }
+    this.#hasEndedLate = this.isFinished;
+    this.expire();
+    // It may have been the error handler that hung.
+    if (isSecond && !this.#isClosed) schedule(this, now());
+  }
+
+  protected override expire(): DeadlineExceededError {
+    if (!this.error) this.#silence();
+    const error = super.expire();
+    if (this.slot) schedule(this, now() + PATIENCE);
+    return error;
+  }
+
+  protected fail(error: DeadlineExceededError): void {
+    const { req, res } = this;
+    if (res.headersSent && !res.writableEnded) res.destroy();
+    // Node would go on reading the rest of a body that nobody wants.
+    if (!req.complete && (req.headers['content-length'] || req.headers['transfer-encoding']))
+      res.shouldKeepAlive = false;
+    try {
+      if (this.#framework.fail) this.#framework.fail(this.#subject, error);
+      else this.#fallBack();
+    } catch (thrown) {
+      reportLateError(this, thrown);
+      this.#fallBack();
+    }
+  }
+
+  #silence(): void {
+    const { req, res } = this;
+    const isHandler = (): boolean => scopes.getStore() === this;
+    // The error handler may write until the response ends. The handler, known by its scope, may not.
+    const isLate = (): boolean => isHandler() || this.#wasAnswered || res.writableEnded;
+    const finish = (): void => {
+      this.#hasEndedLate = true;
+      if (this.#isClosed) this.release();
+    };
+    muteResponse(res, isLate, isHandler, finish);
+    if (this.isHttp1) shieldSocket(req, isHandler);
+    this.#framework.silence?.(this.#subject, {
+      mute: (target, muting) => mute(target, muting, isHandler, finish),
+      finish,
+      fail: (error) => {
+        reportLateError(this, error);
+        finish();
+      },
+    });
+  }
+
+  #fallBack(): void {
+    if (!this.res.headersSent && !this.#isClosed && !this.#wasAnswered) answerPlainly(this.res, this.policy.response);
+  }
+}

@@ -1,0 +1,71 @@
+import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from 'node:worker_threads';
+import type { FromSentinel, SentinelData, ToSentinel } from '../shared/protocol.ts';
+import type { Profile } from '../shared/snapshot.ts';
+import { config, ledger, workerId } from './state.ts';
+
+/** The sentinel's code, which the build puts here. */
+declare const SENTINEL_SOURCE: string;
+
+export const profiles: Profile[] = [];
+const profileIds = new Map<string, number>();
+
+let port: MessagePort | undefined;
+let receive: (message: FromSentinel) => void;
+
+export function tellSentinel(message: ToSentinel): void {
+  port?.postMessage(message);
+}
+
+/** Equal profiles share a number, so calling `deadline()` for every request leaks nothing. */
+export function profileId(profile: Profile): number {
+  const key = JSON.stringify(profile);
+  let id = profileIds.get(key);
+  if (id === undefined) {
+    id = profiles.push(profile) - 1;
+    profileIds.set(key, id);
+    tellSentinel({ type: 'profile', profile });
+  }
+  return id;
+}
+
+/** Handles what the sentinel has sent, without waiting for the loop. */
+export function drainSentinel(): void {
+  for (let next = port && receiveMessageOnPort(port); next; next = port && receiveMessageOnPort(port)) {
+    receive(next.message);
+  }
+}
+
+/** Throws when threads are denied. */
+export function startSentinel(
+  abilities: Pick<SentinelData, 'canProbe' | 'ownsProcess'>,
+  onMessage: (message: FromSentinel) => void,
+  onLost: (cause: string) => void,
+): void {
+  const { port1, port2 } = new MessageChannel();
+  const thread = new Worker(SENTINEL_SOURCE, {
+    eval: true,
+    name: 'stallguard sentinel',
+    workerData: { ...abilities, buffer: ledger.buffer, port: port2, config, workerId } satisfies SentinelData,
+    transferList: [port2],
+    // Without flags or NODE_OPTIONS, the app's preloads do not run in the sentinel.
+    execArgv: [],
+    env: {},
+    stdout: true,
+    stderr: true,
+    trackUnmanagedFds: false,
+  });
+  let cause = 'it was terminated';
+  thread.on('error', (error) => {
+    cause = error.message;
+  });
+  thread.on('exit', () => onLost(cause));
+  thread.unref();
+
+  port = port1;
+  receive = onMessage;
+  port.on('message', onMessage).unref();
+  for (const profile of profiles) tellSentinel({ type: 'profile', profile });
+  for (const table of ['requests', 'connections'] as const) {
+    ledger[table].onGrow = (buffer) => tellSentinel({ type: 'page', table, buffer });
+  }
+}

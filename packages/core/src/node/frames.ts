@@ -1,0 +1,134 @@
+// What the names of Node's own stack frames say about the code that is running.
+// The probe calls this inside interrupted regular expressions, where running another one crashes V8.
+import type { Frame } from '../shared/protocol.ts';
+
+/** The frames beneath `above`, innermost first. */
+export function captureFrames(above: () => void, limit: number): Frame[] {
+  const { prepareStackTrace, stackTraceLimit } = Error;
+  const holder: { stack?: NodeJS.CallSite[] } = {};
+  let sites: NodeJS.CallSite[];
+  try {
+    Error.stackTraceLimit = limit;
+    Error.prepareStackTrace = (_error, found) => found;
+    Error.captureStackTrace(holder, above);
+    sites = holder.stack ?? [];
+  } finally {
+    Error.prepareStackTrace = prepareStackTrace;
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+  // The first is the inspector's expression, and async frames are not on the stack.
+  return sites
+    .slice(1)
+    .filter((site) => !(site as unknown as { isAsync(): boolean }).isAsync())
+    .map((site) => ({
+      name: site.getFunctionName() ?? '',
+      file: site.getFileName() ?? '',
+      line: site.getLineNumber() ?? 0,
+      column: site.getColumnNumber() ?? 0,
+    }));
+}
+
+export const isNode = (frame: Frame): boolean => frame.file.startsWith('node:');
+
+const TASK_QUEUES = 'node:internal/process/task_queues';
+const HOOKS = 'node:internal/async_hooks';
+
+/** Modules with no state that outlives a call, or whose state is repaired. */
+const HARMLESS_MODULES = [
+  HOOKS,
+  TASK_QUEUES,
+  'node:async_hooks',
+  'node:buffer',
+  'node:crypto',
+  'node:diagnostics_channel',
+  'node:domain',
+  'node:events',
+  'node:internal/async_context_frame',
+  'node:internal/async_local_storage/',
+  'node:internal/buffer',
+  'node:internal/crypto/',
+  'node:internal/encoding',
+  'node:internal/errors',
+  'node:internal/per_context/',
+  'node:internal/perf/utils',
+  'node:internal/perf/performance',
+  'node:internal/process/per_thread',
+  'node:internal/promise_hooks',
+  'node:internal/querystring',
+  'node:internal/url',
+  'node:internal/util',
+  'node:internal/validators',
+  'node:internal/vm',
+  'node:path',
+  'node:querystring',
+  'node:url',
+  'node:util',
+  'node:vm',
+];
+
+/** Code that calls one callback and has nothing left to deliver after it: by module, then by function. */
+const ONE_SHOT_CALLERS: Record<string, string[] | 'any'> = {
+  'node:child_process': 'any',
+  'node:dns': 'any',
+  'node:fs': 'any',
+  'node:internal/child_process': ['maybeClose', 'ChildProcess._handle.onexit', ''],
+  'node:internal/dns/callback_resolver': 'any',
+  'node:internal/fs/read/context': 'any',
+  'node:internal/streams/destroy': ['emitCloseNT', 'emitErrorNT', 'emitErrorCloseNT'],
+  'node:internal/streams/end-of-stream': 'any',
+  'node:internal/streams/readable': ['endReadableNT'],
+  'node:internal/streams/writable': ['finish', 'callFinishedCallbacks', ''],
+  'node:internal/timers': ['processTimers', 'listOnTimeout', 'processImmediate'],
+  'node:zlib': ['zlibBufferOnEnd'],
+};
+
+function isHarmless(frame: Frame): boolean {
+  return !isNode(frame) || HARMLESS_MODULES.some((prefix) => frame.file.startsWith(prefix));
+}
+
+function isOneShotCaller({ file, name }: Frame): boolean {
+  const names = ONE_SHOT_CALLERS[file];
+  return names === 'any' || (names?.includes(name) ?? false);
+}
+
+/** Whether `process.nextTick` may be called on top of these frames. */
+export function canQueueTick(frames: Frame[]): boolean {
+  const [top] = frames;
+  if (top?.file === TASK_QUEUES && top.name !== 'processTicksAndRejections') return false;
+  return !frames.some(({ file, name }) => file === 'node:internal/fixed_queue' || name === 'emitInitNative');
+}
+
+export interface Origin {
+  /** The outermost callback is an event of the culprit's own connection. */
+  isOwnConnection: boolean;
+  /** The outermost callback is a promise's. */
+  isPromise: boolean;
+  /** We called into the culprit's code, and are still on the stack. */
+  isEntered: boolean;
+  /** That call was for an event of the culprit's request, such as `data`. */
+  isOwnEvent: boolean;
+}
+
+/**
+ * Whether unwinding these frames loses only the culprit's work. Every frame of Node's must be known to be harmless,
+ * so a socket's or stream's delivery of data, a module being loaded and anything new all count as unsafe.
+ */
+export function canUnwind(frames: Frame[], origin: Origin): boolean {
+  const root = frames.findLast((frame) => frame.file !== HOOKS);
+  // A native callback with no frame of Node's beneath it is an addon's, and may be shared.
+  if (root && !isNode(root) && !origin.isPromise) return false;
+
+  const isParser = root?.file === 'node:_http_common';
+  if (isParser && !origin.isOwnConnection) return false;
+  // The frames that deliver the culprit's own request are its own to lose.
+  const isOwnDelivery = isParser || (origin.isOwnEvent && (origin.isOwnConnection || root?.file === TASK_QUEUES));
+  const end = isOwnDelivery ? frames.findLastIndex((frame) => !isNode(frame)) + 1 : frames.length;
+
+  return frames.slice(0, end).every((frame, depth) => {
+    // A switch of context hides whose code lies beneath it. `queueMicrotask` makes one of its own.
+    if (frame.name === 'runInAsyncScope') return origin.isEntered || frames[depth + 1]?.file === TASK_QUEUES;
+    if (isHarmless(frame)) return true;
+    // With no app code above it, the frame is in the middle of its own work.
+    return isOneShotCaller(frame) && frames.slice(0, depth).some((above) => above.file !== '' && !isNode(above));
+  });
+}

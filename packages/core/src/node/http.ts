@@ -1,0 +1,84 @@
+// The private parts of Node's HTTP server and sockets that we read or hook.
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
+
+/** Not an import: importing `node:http` from ESM also loads the `fetch` implementation. */
+export const http: typeof import('node:http') = process.getBuiltinModule('node:http');
+
+/** libuv's end of a socket. */
+export interface Handle {
+  readonly fd: number;
+  close(callback?: () => void): void;
+  reset?(callback?: () => void): number;
+}
+
+interface Parser {
+  constructor: { kOnMessageBegin?: number };
+  _consumed?: boolean;
+  [callback: number]: () => void;
+}
+
+type HttpSocket = Socket & { _handle?: (Handle & { _parent?: Handle }) | null; parser?: Parser | null };
+
+/** The handle that owns a socket's descriptor, beneath TLS if there is any. */
+export function handleOf(socket: HttpSocket): Handle | undefined {
+  const handle = socket._handle?._parent ?? socket._handle;
+  return handle && handle.fd >= 0 ? handle : undefined;
+}
+
+/** Calls `listener` before the descriptor is closed, and so before its number can be reused. */
+export function beforeClose(handle: Handle, listener: () => void): void {
+  const { close, reset } = handle;
+  handle.close = (callback) => {
+    listener();
+    close.call(handle, callback);
+  };
+  if (reset) {
+    handle.reset = (callback) => {
+      listener();
+      return reset.call(handle, callback);
+    };
+  }
+}
+
+/**
+ * Hooks the moment when an HTTP/1 response's head is put together, before any byte of it is written. Every way to
+ * start a response goes through `_storeHeader`. `after` is not called if that throws on a bad header.
+ */
+export function aroundHead(before: (res: ServerResponse) => void, after: (res: ServerResponse) => void): void {
+  const prototype = http.ServerResponse.prototype as unknown as { _storeHeader(line: string, headers: unknown): void };
+  const storeHeader = prototype._storeHeader;
+  prototype._storeHeader = function (this: ServerResponse, line, headers) {
+    before(this);
+    storeHeader.call(this, line, headers);
+    after(this);
+  };
+}
+
+/** Calls `listener` at the first byte of each request. False when the socket has no HTTP/1 parser. */
+export function onMessageBegin({ parser }: HttpSocket, listener: () => void): boolean {
+  const index = parser?.constructor.kOnMessageBegin;
+  if (!parser?._consumed || index === undefined || parser[index]) return false;
+  parser[index] = listener;
+  return true;
+}
+
+/** Whether the connection will stay open after this response, with nothing but the parser reading it. */
+export function staysWithParser(socket: HttpSocket, res: ServerResponse): boolean {
+  return socket.parser?._consumed === true && !(res as { _last?: boolean })._last && socket.writable;
+}
+
+/** Node takes the parser away from a socket that it hands to an `upgrade` or `connect` listener. */
+export function isUpgraded(socket: HttpSocket): boolean {
+  return socket.parser === null;
+}
+
+/** A parser that was interrupted never finishes its request, and would answer 400 to any further byte. */
+export function abandonParser(req: IncomingMessage): void {
+  // A `data` listener takes the socket from the parser.
+  req.socket.removeAllListeners('data').on('data', () => {});
+  if (req.complete) return;
+  // Express waits for the end of the request before its default error page. No `end` event: the body is cut short.
+  req.complete = true;
+  req.readable = false;
+}

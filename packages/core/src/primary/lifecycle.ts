@@ -1,0 +1,251 @@
+// Which workers are forked, retired and killed, and when. A pure state machine: no process, socket or clock.
+
+export type RetireReason =
+  'interrupt' | 'max-requests' | 'max-memory' | 'reload' | 'sentinel-lost' | 'signal' | 'surplus' | 'stop';
+export type KillReason = 'deadline' | 'hang' | 'silent' | 'start-timeout' | 'drain-timeout' | 'stop';
+/** Why a worker ended. `crash` and `out-of-memory` are ends that nobody asked for. */
+export type ExitReason = RetireReason | KillReason | 'crash' | 'out-of-memory' | 'start-failure';
+
+export type Phase =
+  | { name: 'starting'; until: number }
+  | { name: 'serving' }
+  /** Stalled, and likely to be lost. A spare is started, and is surplus if the stall ends well. */
+  | { name: 'suspect' }
+  /** Serves until its replacement is ready. */
+  | { name: 'outgoing'; reason: RetireReason }
+  | { name: 'draining'; reason: RetireReason; until: number }
+  | { name: 'killed'; reason: KillReason };
+
+export interface Member {
+  readonly id: number;
+  /** Which reload's code it runs. */
+  readonly generation: number;
+  readonly phase: Phase;
+  /** It has served for a while, so its death says nothing about whether workers can start. */
+  readonly isProven: boolean;
+}
+
+export interface Pool {
+  readonly mode: 'running' | 'stopping' | 'stopped';
+  readonly members: readonly Member[];
+  readonly nextId: number;
+  readonly generation: number;
+  readonly isReloading: boolean;
+  /** Start-up failures in a row. */
+  readonly failures: number;
+  /** No fork comes before this, after a failure. */
+  readonly retryAt: number;
+  /** When the forks made so far will have been paid for, at one for each `FORK_INTERVAL`. */
+  readonly forkDebtUntil: number;
+  readonly exitCode: number;
+}
+
+export interface Rules {
+  workers: number;
+  startTimeout: number;
+  drainTimeout: number;
+}
+
+export type Input =
+  | { type: 'tick' | 'reload' | 'stop' | 'abort' }
+  | { type: 'ready' | 'proven' | 'suspect' | 'recovered'; id: number }
+  | { type: 'retire'; id: number; reason: RetireReason }
+  | { type: 'kill'; id: number; reason: KillReason }
+  /** `isOwnFault` is false for a kill from outside, which says nothing about the app. */
+  | { type: 'exited'; id: number; isOwnFault: boolean };
+
+export type Order =
+  | { type: 'fork' | 'kill'; id: number }
+  | { type: 'drain'; id: number; final: boolean }
+  | { type: 'reloaded' | 'reload-failed' | 'gave-up' | 'stopped' };
+
+export const MOST_FAILURES = 5;
+export const FORK_INTERVAL = 100;
+const FIRST_BACK_OFF = 100;
+const LONGEST_BACK_OFF = 10_000;
+
+export const EMPTY_POOL: Pool = {
+  mode: 'running',
+  members: [],
+  nextId: 1,
+  generation: 0,
+  isReloading: false,
+  failures: 0,
+  retryAt: -Infinity,
+  forkDebtUntil: -Infinity,
+  exitCode: 0,
+};
+
+/** The most worker processes that exist at once: each may have one replacement beside it. */
+export function mostWorkers({ workers }: Rules): number {
+  return 2 * workers;
+}
+
+export function takesWork({ phase }: Member): boolean {
+  return phase.name === 'serving' || phase.name === 'suspect' || phase.name === 'outgoing';
+}
+
+type Draft = { -readonly [K in keyof Pool]: Pool[K] };
+
+class Turn {
+  readonly pool: Draft;
+  readonly orders: Order[] = [];
+  readonly #rules: Rules;
+  readonly #time: number;
+
+  constructor(pool: Pool, rules: Rules, time: number) {
+    this.pool = { ...pool };
+    this.#rules = rules;
+    this.#time = time;
+  }
+
+  apply(input: Input): void {
+    const { pool } = this;
+    if (input.type === 'stop') this.#stop();
+    if (input.type === 'abort') {
+      this.#stop();
+      for (const member of pool.members) this.#kill(member, 'stop');
+    }
+    if (input.type === 'reload' && pool.mode === 'running') {
+      Object.assign(pool, { generation: pool.generation + 1, isReloading: true, failures: 0, retryAt: -Infinity });
+    }
+    const member = 'id' in input && pool.members.find(({ id }) => id === input.id);
+    if (!member) return;
+    const { name } = member.phase;
+    if (input.type === 'ready' && name === 'starting') this.#set(member, { name: 'serving' });
+    if (input.type === 'suspect' && name === 'serving') this.#set(member, { name: 'suspect' });
+    if (input.type === 'recovered' && name === 'suspect') this.#set(member, { name: 'serving' });
+    if (input.type === 'retire' && takesWork(member)) this.#set(member, { name: 'outgoing', reason: input.reason });
+    if (input.type === 'kill') this.#kill(member, input.reason);
+    if (input.type === 'exited') this.#exited(member, input.isOwnFault);
+    if (input.type === 'proven' && !member.isProven && name !== 'starting') {
+      pool.members = pool.members.map((each) => (each === member ? { ...member, isProven: true } : each));
+      pool.failures = 0;
+    }
+  }
+
+  reconcile(): void {
+    const { pool } = this;
+    for (const member of pool.members) {
+      const { phase } = member;
+      if ('until' in phase && this.#time >= phase.until)
+        this.#kill(member, phase.name === 'starting' ? 'start-timeout' : 'drain-timeout');
+    }
+    if (pool.mode === 'running') {
+      this.#retireReplaced();
+      this.#advanceReload();
+      this.#fork();
+    } else if (pool.mode === 'stopping' && pool.members.length === 0) {
+      pool.mode = 'stopped';
+      this.orders.push({ type: 'stopped' });
+    }
+  }
+
+  #in(...names: Phase['name'][]): Member[] {
+    return this.pool.members.filter(({ phase }) => names.includes(phase.name));
+  }
+
+  #set(member: Member, phase: Phase): void {
+    this.pool.members = this.pool.members.map((each) => (each.id === member.id ? { ...each, phase } : each));
+  }
+
+  #kill(member: Member, reason: KillReason): void {
+    if (member.phase.name === 'killed') return;
+    this.#set(member, { name: 'killed', reason });
+    this.orders.push({ type: 'kill', id: member.id });
+    if (reason === 'drain-timeout' && this.pool.mode === 'stopping') this.pool.exitCode = 1;
+  }
+
+  #drain(member: Member, reason: RetireReason): void {
+    const until = member.phase.name === 'draining' ? member.phase.until : this.#time + this.#rules.drainTimeout;
+    this.#set(member, { name: 'draining', reason, until });
+    this.orders.push({ type: 'drain', id: member.id, final: reason === 'stop' });
+  }
+
+  #stop(): void {
+    if (this.pool.mode !== 'running') return;
+    this.pool.mode = 'stopping';
+    this.#failReload();
+    for (const member of this.#in('starting')) this.#kill(member, 'stop');
+    for (const member of this.#in('serving', 'suspect', 'outgoing', 'draining')) this.#drain(member, 'stop');
+  }
+
+  #exited(member: Member, isOwnFault: boolean): void {
+    const { pool } = this;
+    pool.members = pool.members.filter((each) => each !== member);
+    const { phase } = member;
+    const hasFailed =
+      phase.name === 'killed' ? phase.reason === 'start-timeout' : phase.name !== 'draining' && !member.isProven;
+    if (!hasFailed || pool.mode !== 'running') return;
+    if (isOwnFault) pool.failures++;
+    pool.retryAt = this.#time + Math.min(LONGEST_BACK_OFF, FIRST_BACK_OFF * 2 ** Math.max(0, pool.failures - 1));
+    if (isOwnFault && member.generation === pool.generation) this.#failReload();
+    if (pool.failures < MOST_FAILURES || pool.members.some((each) => takesWork(each) && each.isProven)) return;
+    this.orders.push({ type: 'gave-up' });
+    pool.exitCode = 1;
+    this.#stop();
+  }
+
+  #failReload(): void {
+    if (!this.pool.isReloading) return;
+    this.pool.isReloading = false;
+    for (const member of this.pool.members) {
+      if (member.phase.name === 'outgoing' && member.phase.reason === 'reload') this.#set(member, { name: 'serving' });
+    }
+    this.orders.push({ type: 'reload-failed' });
+  }
+
+  /** Retires workers only while a full set is left to take their work. */
+  #retireReplaced(): void {
+    const { generation } = this.pool;
+    const serving = this.#in('serving');
+    // Old code goes first, and then the newest, whose code is least warmed up.
+    const surplus = serving.toSorted((a, b) => a.generation - b.generation || b.id - a.id);
+    const leaving = [...this.#in('outgoing'), ...surplus];
+    for (const member of leaving.slice(0, Math.max(0, leaving.length - this.#rules.workers))) {
+      const { phase } = member;
+      // New code that dies just after it listens must not have cost an old worker.
+      if (
+        phase.name === 'outgoing' &&
+        phase.reason === 'reload' &&
+        serving.some((each) => each.generation === generation && !each.isProven)
+      )
+        continue;
+      this.#drain(member, phase.name === 'outgoing' ? phase.reason : 'surplus');
+    }
+  }
+
+  #advanceReload(): void {
+    const { pool } = this;
+    if (!pool.isReloading || this.#in('starting', 'outgoing').length > 0) return;
+    const old = this.#in('serving', 'suspect').filter(({ generation }) => generation !== pool.generation);
+    const next = old.find(({ phase }) => phase.name === 'serving');
+    if (next) {
+      this.#set(next, { name: 'outgoing', reason: 'reload' });
+    } else if (old.length === 0 && this.#in('serving', 'suspect').length >= this.#rules.workers) {
+      pool.isReloading = false;
+      this.orders.push({ type: 'reloaded' });
+    }
+  }
+
+  #fork(): void {
+    const { pool } = this;
+    const most = mostWorkers(this.#rules);
+    while (this.#in('starting', 'serving').length < this.#rules.workers && pool.members.length < most) {
+      if (this.#time < pool.retryAt || pool.forkDebtUntil - this.#time > (most - 1) * FORK_INTERVAL) return;
+      const id = pool.nextId++;
+      const phase: Phase = { name: 'starting', until: this.#time + this.#rules.startTimeout };
+      pool.members = [...pool.members, { id, generation: pool.generation, phase, isProven: false }];
+      pool.forkDebtUntil = Math.max(pool.forkDebtUntil, this.#time) + FORK_INTERVAL;
+      this.orders.push({ type: 'fork', id });
+    }
+  }
+}
+
+/** The one place where the primary decides. Time passes through `tick` inputs. */
+export function step(pool: Pool, rules: Rules, input: Input, time: number): { pool: Pool; orders: Order[] } {
+  const turn = new Turn(pool, rules, time);
+  turn.apply(input);
+  turn.reconcile();
+  return { pool: turn.pool, orders: turn.orders };
+}

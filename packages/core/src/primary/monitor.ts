@@ -1,0 +1,105 @@
+// Watches the live workers for what the life cycle must be told, and for connections that should move.
+import { now } from '../shared/clock.ts';
+import { BEAT_INTERVAL } from '../shared/protocol.ts';
+import type { Dispatcher } from './dispatcher.ts';
+import { type Input, type Member, takesWork } from './lifecycle.ts';
+import type { Settings } from './options.ts';
+import { excessLoads, shouldRescue, spareTime } from './stall-policy.ts';
+import type { WorkerProcess } from './worker-process.ts';
+
+/** A worker that has missed this many heartbeats is suspended, or has lost its sentinel and is stalled. */
+export const SILENT = 4 * BEAT_INTERVAL;
+/** A worker that lives this long after it is ready has started properly. */
+const PROVEN = 500;
+const BALANCE_INTERVAL = 500;
+/** Busy connections cannot move, so evening out takes some rounds. */
+const BALANCE_ROUNDS = 10;
+
+export interface MonitorHost {
+  decide(input: Input): void;
+  memberOf(worker: WorkerProcess): Member | undefined;
+  isAvailable(worker: WorkerProcess): boolean;
+}
+
+export class Monitor {
+  /** How long the last worker took to be ready. */
+  startUp = 0;
+  readonly #settings: Settings;
+  readonly #dispatcher: Dispatcher;
+  readonly #host: MonitorHost;
+  readonly #allowances = new WeakMap<WorkerProcess, number>();
+  #balanceAt = 0;
+  #balanceRounds = 0;
+
+  constructor(settings: Settings, dispatcher: Dispatcher, host: MonitorHost) {
+    this.#settings = settings;
+    this.#dispatcher = dispatcher;
+    this.#host = host;
+  }
+
+  /** Connections have piled up on some workers, or a worker has come that has none. */
+  unbalanced(): void {
+    this.#balanceRounds = BALANCE_ROUNDS;
+  }
+
+  check(workers: WorkerProcess[]): void {
+    const time = now();
+    const available = workers.filter((worker) => this.#host.isAvailable(worker));
+    for (const worker of workers) {
+      const member = this.#host.memberOf(worker);
+      if (!member || member.phase.name === 'starting' || worker.hasExited) continue;
+      this.#checkHealth(worker, member, time);
+      if (takesWork(member)) this.#checkWear(worker, member);
+      this.#checkStall(worker, member, available, time);
+    }
+    if (this.#settings.moveConnections && available.length > 1) this.#balance(available, time);
+  }
+
+  #checkHealth(worker: WorkerProcess, member: Member, time: number): void {
+    const { id } = worker;
+    if (!member.isProven && time - worker.readyAt >= PROVEN) this.#host.decide({ type: 'proven', id });
+    // A live sentinel enforces `hangTimeout` itself, and knows more. This is for when it does not speak at all.
+    if (time - worker.heardAt > Math.max(this.#settings.hangTimeout + BEAT_INTERVAL, SILENT)) {
+      this.#host.decide({ type: 'kill', id, reason: 'silent' });
+    }
+  }
+
+  #checkWear(worker: WorkerProcess, { id, phase }: Member): void {
+    if (phase.name === 'outgoing') return;
+    const { maxRequests, maxRequestsJitter, maxMemory } = this.#settings;
+    const allowance = this.#allowances.get(worker) ?? maxRequests + Math.round(Math.random() * maxRequestsJitter);
+    this.#allowances.set(worker, allowance);
+    if (worker.counters.requests >= allowance) this.#host.decide({ type: 'retire', id, reason: 'max-requests' });
+    else if (worker.rss > maxMemory) this.#host.decide({ type: 'retire', id, reason: 'max-memory' });
+    // The app has called `cluster.worker.disconnect()`.
+    else if (!worker.isConnected) this.#host.decide({ type: 'retire', id, reason: 'signal' });
+  }
+
+  #checkStall(worker: WorkerProcess, { id, phase }: Member, available: WorkerProcess[], time: number): void {
+    const { stall } = worker;
+    if (!stall) {
+      if (phase.name === 'suspect') this.#host.decide({ type: 'recovered', id });
+      return;
+    }
+    if (phase.name === 'serving' && time >= spareTime(stall.since, stall.limitAt, this.startUp)) {
+      this.#host.decide({ type: 'suspect', id });
+    }
+    const calmFor = available.map((other) => time - other.lastStallEndedAt);
+    if (this.#settings.moveConnections && !stall.isRescued && shouldRescue(time - stall.since, calmFor)) {
+      stall.isRescued = true;
+      worker.rescue();
+    }
+  }
+
+  #balance(available: WorkerProcess[], time: number): void {
+    if (this.#balanceRounds === 0 || time < this.#balanceAt || this.#dispatcher.waiting > 0) return;
+    const steady = available.filter((worker) => this.#host.memberOf(worker)?.phase.name === 'serving');
+    // A worker that stalled a moment ago may be about to again.
+    if (steady.length < available.length || steady.some((worker) => time - worker.lastStallEndedAt < SILENT)) return;
+    this.#balanceAt = time + BALANCE_INTERVAL;
+    this.#balanceRounds--;
+    const counts = excessLoads(steady.map((worker) => this.#dispatcher.load(worker)));
+    if (counts.every((count) => count === 0)) this.#balanceRounds = 0;
+    for (const [index, count] of counts.entries()) if (count > 0) steady[index]?.send({ type: 'release', count });
+  }
+}

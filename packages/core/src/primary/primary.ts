@@ -1,0 +1,308 @@
+// The shell around the life cycle: it turns what happens into inputs, and orders into processes and messages.
+import { EventEmitter } from 'node:events';
+import { now } from '../shared/clock.ts';
+import { stamp } from '../shared/events.ts';
+import type { Counters } from '../shared/ledger.ts';
+import type { WorkerMessage } from '../shared/protocol.ts';
+import { Dispatcher } from './dispatcher.ts';
+import { describeExit, exitReason } from './exit-reason.ts';
+import type { Supervisor, SupervisorEvents, WorkerInfo } from './handle.ts';
+import { EMPTY_POOL, type Input, type Member, type Order, type Pool, step, takesWork } from './lifecycle.ts';
+import { Listeners } from './listeners.ts';
+import { Monitor, SILENT } from './monitor.ts';
+import type { Settings } from './options.ts';
+import { Reporter } from './reporter.ts';
+import { Shedding } from './shedding.ts';
+import { type ClusterStats, NO_COUNTS, sum, type WorkerStats } from './stats.ts';
+import { type Exit, WorkerProcess } from './worker-process.ts';
+
+const TICK = 100;
+/** A tick this late means that the primary was suspended or starved, and could not have heard from anyone. */
+const SUSPENDED = 400;
+/** How long a worker that listens on only some of the ports is given to listen on the rest. */
+const OTHER_PORTS = 1000;
+
+const infoOf = ({ clusterId, pid }: WorkerProcess): WorkerInfo => ({ id: clusterId, pid });
+
+export class Primary extends EventEmitter<SupervisorEvents> implements Supervisor {
+  readonly reporter: Reporter;
+  readonly #settings: Settings;
+  readonly #workers = new Map<number, WorkerProcess>();
+  readonly #dispatcher: Dispatcher;
+  readonly #listeners: Listeners;
+  readonly #monitor: Monitor;
+  readonly #shedding: Shedding;
+  readonly #exits: ClusterStats['exits'] = {};
+  readonly #reloads: { resolve(): void; reject(error: Error): void }[] = [];
+  readonly #stopped = new Promise<void>((resolve) => this.once('stopped', () => resolve()));
+  readonly #timer = setInterval(() => this.#tick(), TICK);
+  #pool: Pool = EMPTY_POOL;
+  #ended: Counters = NO_COUNTS;
+  #tickedAt = now();
+  /** Time for which the primary did not run. The life cycle's clock leaves it out. */
+  #asleep = 0;
+  #hasBeenReady = false;
+  #lastFailure = '';
+  #signal: NodeJS.Signals = 'SIGTERM';
+
+  constructor(settings: Settings) {
+    super();
+    this.#settings = settings;
+    this.reporter = new Reporter(settings.logger);
+    this.#shedding = new Shedding(settings.shed);
+    const isAvailable = (worker: WorkerProcess): boolean => this.#isAvailable(worker);
+    this.#dispatcher = new Dispatcher(settings, { isAvailable, notice: (message) => this.reporter.recurring(message) });
+    this.#listeners = new Listeners({
+      accepted: (listener, handle) => this.#dispatcher.accept(listener, handle),
+      closed: (listener) => this.#dispatcher.expire(Infinity, 'the app has closed its server', listener),
+    });
+    this.#monitor = new Monitor(settings, this.#dispatcher, {
+      isAvailable,
+      decide: (input) => this.#decide(input),
+      memberOf: (worker) => this.#memberOf(worker),
+    });
+    this.#decide({ type: 'tick' });
+  }
+
+  stats(): ClusterStats {
+    const workers = [...this.#workers.values()];
+    const { begun, unread } = this.#dispatcher.counts;
+    const { deadline = 0, hang = 0, silent = 0 } = this.#exits;
+    return {
+      ready: this.#pool.mode === 'running' && workers.some((worker) => this.#isAvailable(worker)),
+      ...sum([this.#ended, { timedOut: begun, shed: unread }, ...workers.map(({ counters }) => counters)]),
+      kills: deadline + hang + silent,
+      restarts: Math.max(0, this.#pool.nextId - 1 - this.#settings.workers),
+      waiting: this.#dispatcher.waiting,
+      exits: { ...this.#exits },
+      addresses: this.#listeners.addresses,
+      workers: workers.map((worker) => this.#statsOf(worker)),
+      stalls: [...this.reporter.stalls],
+    };
+  }
+
+  reload(): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (this.#pool.mode !== 'running') throw reloadFailed('the supervisor is stopping');
+      this.#reloads.push({ resolve, reject });
+      this.#decide({ type: 'reload' });
+    });
+  }
+
+  /** `signal` is the one that the app's handlers get. */
+  stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
+    this.#signal = signal;
+    this.#listeners.stop();
+    this.#decide({ type: 'stop' });
+    return this.#stopped;
+  }
+
+  /** Kills every worker at once. */
+  abort(): void {
+    this.#listeners.stop();
+    this.#decide({ type: 'abort' });
+  }
+
+  #memberOf({ id }: WorkerProcess): Member | undefined {
+    return this.#pool.members.find((member) => member.id === id);
+  }
+
+  #isStuck(worker: WorkerProcess): boolean {
+    return worker.stall !== undefined || now() - worker.heardAt > SILENT;
+  }
+
+  #isAvailable(worker: WorkerProcess): boolean {
+    const member = this.#memberOf(worker);
+    if (!member || !worker.isConnected || this.#isStuck(worker)) return false;
+    // In the last drain there is nobody else to take the connections that were already accepted.
+    return (
+      takesWork(member) || (this.#pool.mode === 'stopping' && member.phase.name === 'draining' && !worker.isDrained)
+    );
+  }
+
+  #statsOf(worker: WorkerProcess): WorkerStats {
+    const name = this.#memberOf(worker)?.phase.name ?? 'killed';
+    const isStalled = name !== 'starting' && name !== 'killed' && this.#isStuck(worker);
+    return {
+      ...infoOf(worker),
+      state: isStalled ? 'stalled' : name === 'suspect' ? 'serving' : name,
+      uptime: Math.round(now() - worker.forkedAt),
+      rss: worker.rss,
+      connections: this.#dispatcher.load(worker),
+      ...worker.counters,
+    };
+  }
+
+  /** Notices a suspension before anything is decided on times that went stale in it. */
+  #awake(): number {
+    const time = now();
+    const gap = time - this.#tickedAt;
+    this.#tickedAt = time;
+    if (gap > SUSPENDED) {
+      this.#asleep += gap;
+      for (const worker of this.#workers.values()) worker.heardAt = time;
+    }
+    return time - this.#asleep;
+  }
+
+  #tick(): void {
+    this.#decide({ type: 'tick' });
+    this.#monitor.check([...this.#workers.values()]);
+    this.#dispatcher.flush();
+    this.#dispatcher.expire(now() - this.#settings.queueTimeout, 'no worker took them within queueTimeout');
+    if (this.#isWhole()) this.#listeners.closeVacant(now() - this.#settings.startTimeout);
+  }
+
+  #isWhole(): boolean {
+    return this.#pool.members.filter(({ phase }) => phase.name === 'serving').length >= this.#settings.workers;
+  }
+
+  #decide(input: Input): void {
+    const { pool, orders } = step(this.#pool, this.#settings, input, this.#awake());
+    this.#pool = pool;
+    for (const order of orders) this.#carryOut(order);
+    const isReplaced = (id: number): boolean => this.#isWhole() && !this.#workers.get(id)?.stall;
+    if (this.#shedding.update(now(), isReplaced)) this.#broadcastShedding();
+  }
+
+  #carryOut(order: Order): void {
+    const worker = 'id' in order ? this.#workers.get(order.id) : undefined;
+    switch (order.type) {
+      case 'fork':
+        return this.#fork(order.id);
+      case 'kill':
+        return worker?.kill();
+      case 'drain':
+        return worker?.send({ type: 'drain', final: order.final, signal: this.#signal });
+      case 'reloaded':
+        for (const { resolve } of this.#reloads.splice(0)) resolve();
+        return this.reporter.notice('reloaded');
+      case 'reload-failed': {
+        const isRunning = this.#pool.mode === 'running';
+        for (const { reject } of this.#reloads.splice(0))
+          reject(reloadFailed(isRunning ? this.#lastFailure : 'the supervisor is stopping'));
+        return isRunning
+          ? this.reporter.notice(`the reload failed, and the old workers serve on: ${this.#lastFailure}`)
+          : undefined;
+      }
+      case 'gave-up':
+        this.#listeners.stop();
+        return this.reporter.notice(`giving up, because no worker can start: ${this.#lastFailure}`);
+      case 'stopped':
+        clearInterval(this.#timer);
+        this.#dispatcher.expire(Infinity, 'the supervisor has stopped');
+        return void this.#dispatcher.empty().then(() => this.#announce('stopped', { exitCode: this.#pool.exitCode }));
+    }
+  }
+
+  /** Listeners run after this turn's work, and in order with the log. */
+  #announce<K extends keyof SupervisorEvents>(name: K, ...args: SupervisorEvents[K]): void {
+    setImmediate(() => (this as EventEmitter).emit(name, ...args));
+  }
+
+  #fork(id: number): void {
+    const { hangTimeout, drainTimeout, shed, moveConnections } = this.#settings;
+    try {
+      const worker = new WorkerProcess(
+        id,
+        { hangTimeout, drainTimeout, shed, moveConnections },
+        {
+          message: (from, message) => this.#onMessage(from, message),
+          ready: (from) => this.#onReady(from),
+          exit: (from, exit) => this.#onExit(from, exit),
+        },
+      );
+      this.#workers.set(id, worker);
+      this.#announce('worker-fork', infoOf(worker));
+    } catch (error) {
+      this.#lastFailure = `a worker could not be forked (${(error as Error).message})`;
+      this.reporter.notice(this.#lastFailure);
+      setImmediate(() => this.#decide({ type: 'exited', id, isOwnFault: true }));
+    }
+  }
+
+  #broadcastShedding(): void {
+    const { command } = this.#shedding;
+    for (const worker of this.#workers.values()) if (worker.readyAt !== Infinity) worker.send(command);
+  }
+
+  #onReady(worker: WorkerProcess): void {
+    if (this.#memberOf(worker)?.phase.name !== 'starting') return;
+    worker.readyAt = worker.heardAt = now();
+    this.#monitor.startUp = worker.readyAt - worker.forkedAt;
+    worker.send({ type: 'ready' });
+    worker.send(this.#shedding.command);
+    this.#announce('worker-ready', infoOf(worker));
+    this.#decide({ type: 'ready', id: worker.id });
+    this.#dispatcher.flush();
+    if (this.#hasBeenReady) this.#monitor.unbalanced();
+    else if (this.#isWhole()) this.#announce('ready');
+    this.#hasBeenReady ||= this.#isWhole();
+  }
+
+  #onMessage(worker: WorkerProcess, message: WorkerMessage): void {
+    const { id } = worker;
+    switch (message.type) {
+      case 'listen':
+        return void this.#listeners.add(worker, message).then((isListening) => {
+          if (isListening)
+            setTimeout(() => this.#onReady(worker), this.#listeners.isComplete(worker) ? 0 : OTHER_PORTS).unref();
+          this.#dispatcher.flush();
+        });
+      case 'unlisten':
+        return this.#listeners.remove(worker, message.key, this.#memberOf(worker)?.phase.name === 'draining');
+      case 'receipt':
+        this.#dispatcher.closed(worker, message.closed);
+        return this.#dispatcher.receipt(worker, message.ticket, message.outcome);
+      case 'closed':
+        return this.#dispatcher.closed(worker, message.tickets);
+      case 'released':
+        if (!message.toBalance) this.#monitor.unbalanced();
+        return this.#dispatcher.released(worker, message.tickets, message.toBalance);
+      case 'stalled':
+        this.#dispatcher.recall(worker, message.snapshot.arrived);
+        return this.#monitor.check([...this.#workers.values()]);
+      case 'resumed':
+        return this.#dispatcher.flush();
+      case 'guilty':
+        this.#shedding.convict(message.key, id, now() + message.timeout);
+        return this.#broadcastShedding();
+      case 'killing':
+        return this.#decide({ type: 'kill', id, reason: message.reason });
+      case 'replace-me':
+        return this.#decide({ type: 'retire', id, reason: message.reason });
+      case 'event':
+        return this.reporter.report(message.event, message.logged);
+    }
+  }
+
+  #onExit(worker: WorkerProcess, exit: Exit): void {
+    this.#listeners.removeAll(worker);
+    const { answered, closed } = this.#dispatcher.settle(worker);
+    const reason = exitReason(this.#memberOf(worker) as Member, exit, worker.stall !== undefined);
+    const what = `worker ${worker.clusterId} ${describeExit(reason, exit)}`;
+    const outcome = `${answered} answered 503, ${closed} closed`;
+    const silence = { elapsed: Math.round(now() - worker.heardAt), limit: this.#settings.hangTimeout };
+    const silent = reason === 'silent' && stamp({ type: 'kill', ...silence, action: '' }, worker.clusterId, worker.pid);
+    const kill = worker.killEvent ?? silent;
+    if (kill) this.reporter.report({ ...kill, action: `killed the worker (${outcome})` } as typeof kill);
+    else if (reason !== 'stop') this.reporter.notice(answered + closed > 0 ? `${what}: ${outcome}` : what);
+
+    this.#exits[reason] = (this.#exits[reason] ?? 0) + 1;
+    this.#ended = sum([this.#ended, { ...worker.counters, open: 0 }]);
+    this.#lastFailure = what;
+    this.#workers.delete(worker.id);
+    this.#announce('worker-exit', { ...infoOf(worker), ...exit, reason });
+    // A worker that got as far as a request can start, whatever that request then did to it.
+    if (worker.counters.requests + answered + closed > 0) this.#decide({ type: 'proven', id: worker.id });
+    this.#decide({
+      type: 'exited',
+      id: worker.id,
+      isOwnFault: reason === 'start-timeout' || exit.signal !== 'SIGKILL',
+    });
+  }
+}
+
+function reloadFailed(cause: string): Error {
+  return Object.assign(new Error(`stallguard: the reload failed: ${cause}`), { code: 'ERR_STALLGUARD_RELOAD' });
+}

@@ -1,0 +1,42 @@
+import { channel } from 'node:diagnostics_channel';
+import { now } from '../shared/clock.ts';
+import { CHANNEL, isStall, type Logger, type StallguardEvent, stamp } from '../shared/events.ts';
+import { FloodGate, log } from '../shared/log.ts';
+import { keepLatest } from '../shared/status.ts';
+
+const REPEAT_AFTER = 5000;
+
+/** The one way out for the primary's events, and for those that workers pass up. */
+export class Reporter {
+  readonly stalls: StallguardEvent[] = [];
+  readonly #channel = channel(CHANNEL);
+  readonly #gate = new FloodGate((message) => this.notice(message));
+  readonly #logger: Logger | undefined;
+  readonly #noticedAt = new Map<string, number>();
+
+  constructor(logger: Logger | undefined) {
+    this.#logger = logger;
+  }
+
+  report(event: StallguardEvent, isLogged = false): void {
+    if (isStall(event)) keepLatest(this.stalls, event);
+    // After the answers and hand-overs of this turn, which a slow logger must not hold up.
+    setImmediate(() => {
+      this.#channel.publish(event);
+      if (!isLogged && this.#gate.admits(event.type)) log(event, this.#logger);
+    });
+  }
+
+  notice(message: string): void {
+    this.report(stamp({ type: 'notice', message }, undefined));
+  }
+
+  /** For a condition that is met once for each connection. */
+  recurring(message: string): void {
+    const time = now();
+    for (const [known, at] of this.#noticedAt) if (time - at > REPEAT_AFTER) this.#noticedAt.delete(known);
+    if (this.#noticedAt.has(message)) return;
+    this.#noticedAt.set(message, time);
+    this.notice(message);
+  }
+}

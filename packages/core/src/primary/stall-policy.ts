@@ -1,0 +1,22 @@
+// What the primary does about a stalled worker before its limit, and after it. Functions of state and time only.
+
+/** A worker that stalled this recently is busy, not healthy. */
+const CALM = 1000;
+/** After a stall this long, even a busy worker is a better place to be. */
+const DESPERATE = 500;
+
+/** Whether to move a stalled worker's idle connections, given how long ago each available worker last stalled. */
+export function shouldRescue(stalledFor: number, calmFor: number[]): boolean {
+  return calmFor.some((calm) => calm >= CALM || stalledFor >= DESPERATE);
+}
+
+/** When to start a spare so that it is ready at the limit. Never in the first third, in which most stalls end. */
+export function spareTime(since: number, limitAt: number, startUp: number): number {
+  return Math.max(since + (limitAt - since) / 3, limitAt - 1.5 * startUp - 200);
+}
+
+/** How many connections each worker should give up to even out the load. */
+export function excessLoads(loads: number[]): number[] {
+  const mean = loads.reduce((sum, load) => sum + load, 0) / loads.length;
+  return loads.map((load) => (load > 1.2 * mean + 1 ? load - Math.ceil(mean) : 0));
+}

@@ -1,0 +1,63 @@
+import type { AddressInfo } from 'node:net';
+import type { StallguardEvent } from '../shared/events.ts';
+import type { Counters } from '../shared/ledger.ts';
+import { counterMetrics, renderMetrics } from '../shared/status.ts';
+import type { ExitReason } from './lifecycle.ts';
+
+export const WORKER_STATES = ['starting', 'serving', 'stalled', 'outgoing', 'draining', 'killed'] as const;
+
+export interface WorkerStats extends Counters {
+  /** Its `cluster.worker.id`. */
+  id: number;
+  pid: number;
+  /** `outgoing` serves until its replacement is ready. `stalled` also covers a worker that has gone silent. */
+  state: (typeof WORKER_STATES)[number];
+  /** Milliseconds since it was forked. */
+  uptime: number;
+  /** Resident memory in bytes. */
+  rss: number;
+  connections: number;
+}
+
+/** The totals include workers that have ended. A live worker's counts can be a quarter of a second old. */
+export interface ClusterStats extends Counters {
+  /** Whether a new request would be served now. */
+  ready: boolean;
+  kills: number;
+  /** Workers forked after the first set. */
+  restarts: number;
+  /** Connections that wait for a worker. */
+  waiting: number;
+  exits: Partial<Record<ExitReason, number>>;
+  addresses: (AddressInfo | string)[];
+  workers: WorkerStats[];
+  /** The latest interrupts, kills and slow stalls, oldest first. */
+  stalls: StallguardEvent[];
+}
+
+export const NO_COUNTS: Counters = { requests: 0, open: 0, timedOut: 0, shed: 0, interrupts: 0 };
+
+export function sum(all: Partial<Counters>[]): Counters {
+  const total = { ...NO_COUNTS };
+  for (const key of Object.keys(total) as (keyof Counters)[]) for (const counts of all) total[key] += counts[key] ?? 0;
+  return total;
+}
+
+export function clusterMetrics(stats: ClusterStats): string {
+  const { workers } = stats;
+  const states = Object.fromEntries(
+    WORKER_STATES.map((name) => [name, workers.filter(({ state }) => state === name).length]),
+  );
+  const total = (key: 'connections' | 'rss'): number => workers.reduce((all, worker) => all + worker[key], 0);
+  return renderMetrics([
+    ...counterMetrics(stats),
+    { name: 'kills_total', help: 'Workers killed for a stall', value: stats.kills },
+    { name: 'restarts_total', help: 'Workers forked after the first set', value: stats.restarts },
+    { name: 'worker_exits_total', help: 'Workers that have ended', value: { label: 'reason', values: stats.exits } },
+    { name: 'workers', help: 'Workers now', value: { label: 'state', values: states } },
+    { name: 'connections', help: 'Connections held by workers', value: total('connections') },
+    { name: 'waiting_connections', help: 'Connections that wait for a worker', value: stats.waiting },
+    { name: 'resident_memory_bytes', help: 'Resident memory of all workers', value: total('rss') },
+    { name: 'ready', help: '1 when a new request would be served', value: Number(stats.ready) },
+  ]);
+}

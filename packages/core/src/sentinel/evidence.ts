@@ -1,0 +1,81 @@
+// Gathers what is known of one stall: from probes, and from the ledger when no probe can land.
+import { now } from '../shared/clock.ts';
+import { Value, Word } from '../shared/ledger.ts';
+import { GRACE, NATIVE_AFTER } from '../shared/limits.ts';
+import type { Frame, Sighting, Suspect } from '../shared/protocol.ts';
+import type { RequestSlot } from '../shared/slots.ts';
+import { sendProbe } from './inspector.ts';
+import { canProbe, ledger } from './state.ts';
+
+export function suspectAt(slot: RequestSlot, since: number): Suspect {
+  const { index, due, block, timeout, profile, label, digest } = slot;
+  return { slot: index, since, due, block, timeout, profile, label, digest };
+}
+
+export class StallEvidence {
+  readonly progress: number;
+  frames: Frame[] = [];
+  /** The inspector's port is open. */
+  isDebuggable = false;
+  /** The last request that a probe found running, and when. */
+  lastSuspect: Suspect | undefined;
+  lastBlamedAt = -Infinity;
+  readonly #firstSeenAt: number;
+  #sightedAt = -Infinity;
+  /** When the probe that has not landed yet was sent. */
+  #pendingSince: number | undefined;
+  #nextProbeAt = -Infinity;
+
+  constructor(progress: number, time: number) {
+    this.progress = progress;
+    this.#firstSeenAt = time;
+  }
+
+  get since(): number {
+    // Time that an exempt request was seen to take is not held against whatever follows it.
+    const excused = this.lastSuspect?.block === Infinity ? this.lastBlamedAt : -Infinity;
+    return Math.max(this.#firstSeenAt, excused, ledger.get(Value.freshAt));
+  }
+
+  /** Whether a probe has had its chance to show a breakpoint, or a callback that has since returned. */
+  isConfirmed(time: number): boolean {
+    return this.#sightedAt > -Infinity || time - this.#firstSeenAt >= NATIVE_AFTER;
+  }
+
+  /** Whether probes are landing. */
+  isJavaScript(time: number): boolean {
+    return time - this.#sightedAt < GRACE;
+  }
+
+  culprit(time: number): Suspect | undefined {
+    const freshAt = ledger.get(Value.freshAt);
+    const { lastSuspect } = this;
+    // One probe in a promise chain can land between two callbacks, where it finds nobody.
+    if (lastSuspect && time - this.lastBlamedAt < GRACE)
+      return { ...lastSuspect, since: Math.max(lastSuspect.since, freshAt) };
+    const running = ledger.requests.slots[ledger.load(Word.running) - 1];
+    return running && suspectAt(running, Math.max(ledger.get(Value.runningSince), freshAt));
+  }
+
+  probe(time: number): void {
+    if (!canProbe || this.#pendingSince !== undefined || time < this.#nextProbeAt) return;
+    this.#pendingSince = time;
+    ledger.set(Value.probedAt, time);
+    ledger.set(Value.probedProgress, this.progress);
+    sendProbe();
+  }
+
+  record({ progress, suspect, frames, debuggable }: Sighting): void {
+    if (progress !== this.progress) return;
+    const time = now();
+    // Code that has come back from a native call gets a moment to finish.
+    if (time - (this.#pendingSince ?? time) > NATIVE_AFTER) this.#nextProbeAt = time + 10;
+    this.#pendingSince = undefined;
+    this.#sightedAt = time;
+    this.isDebuggable = debuggable;
+    if (frames.length > 0) this.frames = frames;
+    if (!suspect) return;
+    this.lastSuspect = suspect;
+    this.lastBlamedAt = time;
+  }
+}

@@ -1,0 +1,64 @@
+// The watchdog thread. It sleeps until the main thread's next pulse is due, and starts a stall if that does not come.
+import { now } from '../shared/clock.ts';
+import { Value, Word } from '../shared/ledger.ts';
+import { connectToPrimary } from './primary-link.ts';
+import { Stall } from './stall.ts';
+import { config, drainMain, ledger, listenToMain } from './state.ts';
+
+const STARTUP_LOOK = 100;
+/** Waking this late means that the sentinel was starved, and the main thread may have been too. */
+const STARVED = 50;
+/** Waking this late means that the process was suspended. */
+const SUSPENDED = 500;
+
+let stall: Stall | undefined;
+let seenProgress = Number.NaN;
+let timer: NodeJS.Timeout | undefined;
+let lookAt = now();
+let isLooking = false;
+
+/** Time in which the watchdog did not run is nobody's stall. */
+function excuseGap(time: number): void {
+  const gap = time - lookAt;
+  if (gap < STARVED) return;
+  ledger.set(Value.freshAt, stall && gap < SUSPENDED ? Math.min(time, stall.evidence.since + gap) : time);
+}
+
+/** Returns when to look again. */
+async function look(time: number): Promise<number> {
+  drainMain();
+  excuseGap(time);
+  const progress = ledger.load(Word.progress);
+  const pulseDue = ledger.get(Value.pulseDue);
+  const hasMoved = progress !== seenProgress;
+  seenProgress = progress;
+  if (pulseDue === 0) return time + STARTUP_LOOK;
+  if (hasMoved) {
+    stall?.end();
+    stall = undefined;
+  }
+  const slack = Math.min(ledger.get(Value.period), 10);
+  if (!stall && (hasMoved || time < pulseDue + slack - 1)) return Math.max(time, pulseDue) + slack;
+  stall ??= new Stall(progress, time);
+  return stall.step(time);
+}
+
+async function lookNow(): Promise<void> {
+  if (isLooking) return;
+  isLooking = true;
+  clearTimeout(timer);
+  const next = await look(now());
+  lookAt = Math.max(next, now());
+  timer = setTimeout(lookNow, Math.ceil(lookAt - now()));
+  isLooking = false;
+}
+
+listenToMain((sighting) => stall?.evidence.record(sighting), lookNow);
+if (config) {
+  connectToPrimary(() => {
+    if (!stall) return;
+    stall.wantsRescue = true;
+    void lookNow();
+  });
+}
+void lookNow();

@@ -1,0 +1,35 @@
+import { receiveMessageOnPort, workerData } from 'node:worker_threads';
+import { Ledger } from '../shared/ledger.ts';
+import type { FromSentinel, SentinelData, Sighting, ToSentinel } from '../shared/protocol.ts';
+import type { Profile } from '../shared/snapshot.ts';
+
+const data: SentinelData = workerData;
+
+export const { config, workerId, canProbe, ownsProcess } = data;
+export const ledger: Ledger = new Ledger(data.buffer);
+export const profiles: Profile[] = [];
+
+let onSighting: (sighting: Sighting) => void;
+
+function receive(message: ToSentinel): void {
+  if (message.type === 'page') ledger[message.table].addPage(message.buffer);
+  else if (message.type === 'profile') profiles.push(message.profile);
+  else if (message.type === 'sighting') onSighting(message);
+}
+
+export function listenToMain(sighted: (sighting: Sighting) => void, wake: () => void): void {
+  onSighting = sighted;
+  data.port.on('message', (message: ToSentinel) => {
+    receive(message);
+    if (message.type === 'wake') wake();
+  });
+}
+
+/** The main thread posts a page or a profile before it uses it, so after this every slot can be read. */
+export function drainMain(): void {
+  for (let next = receiveMessageOnPort(data.port); next; next = receiveMessageOnPort(data.port)) receive(next.message);
+}
+
+export function tellMain(message: FromSentinel): void {
+  data.port.postMessage(message);
+}

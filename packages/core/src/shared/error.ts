@@ -1,0 +1,21 @@
+const BRAND = Symbol.for('stallguard.DeadlineExceededError');
+
+/** Given to the app's error handler, and as the reason of the aborted signal, when a limit has passed. */
+export class DeadlineExceededError extends Error {
+  override readonly name = 'DeadlineExceededError';
+  readonly code = 'ERR_DEADLINE_EXCEEDED';
+  readonly status = 503;
+  readonly statusCode = 503;
+
+  constructor() {
+    super('Deadline Exceeded');
+    // The frames would be ours, not the app's, and Express sends `stack` to clients in development.
+    this.stack = `${this.name}: ${this.message}`;
+    Object.defineProperty(this, BRAND, { value: true });
+  }
+
+  /** The ESM and CJS builds each have a copy of this class, and `instanceof` must accept both. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return typeof value === 'object' && value !== null && BRAND in value;
+  }
+}

@@ -1,0 +1,83 @@
+/** The `node:diagnostics_channel` on which every {@link StallguardEvent} is published. */
+export const CHANNEL = 'stallguard';
+
+/** pino, console, or anything else with the same `warn`. */
+export interface Logger {
+  warn(fields: object, message: string): void;
+}
+
+/** A request, by method and path without the query, or a `runWithDeadline` job, by its function's name. */
+export interface Subject {
+  method?: string;
+  path?: string;
+  job?: string;
+}
+
+export interface LimitEvent extends Subject {
+  /**
+   * - `timeout`: a deadline passed.
+   * - `interrupt`: runaway JavaScript was stopped.
+   * - `kill`: a stalled process was killed.
+   * - `stall`: a stall passed its limit and could not be stopped.
+   * - `slow`: a stall passed the `slow` threshold.
+   */
+  type: 'timeout' | 'interrupt' | 'kill' | 'stall' | 'slow';
+  /** Milliseconds since the request began for `timeout`, and since the stall began for the rest. */
+  elapsed: number;
+  limit: number;
+  /** What was done. */
+  action: string;
+  /** Where the blocked code was, innermost call first. */
+  stack?: string[];
+  /** For a kill with no known culprit: up to ten of the open requests, newest first. */
+  suspects?: Subject[];
+  /** Set under `observe`: this would have happened, and did not. */
+  observed?: true;
+}
+
+export interface ShedEvent extends Subject {
+  type: 'shed';
+}
+
+/** A handler failed after its request had timed out. */
+export interface LateErrorEvent extends Subject {
+  type: 'late-error';
+  error: string;
+  stack: string[];
+}
+
+export interface NoticeEvent {
+  type: 'notice';
+  message: string;
+}
+
+export type EventBody = LimitEvent | ShedEvent | LateErrorEvent | NoticeEvent;
+
+export type StallguardEvent = EventBody & {
+  /** Milliseconds since the epoch. */
+  time: number;
+  pid: number;
+  /** The cluster worker's id. */
+  worker?: number;
+};
+
+export function stamp(body: EventBody, worker: number | undefined, pid: number = process.pid): StallguardEvent {
+  return { ...body, time: Date.now(), pid, ...(worker !== undefined && { worker }) };
+}
+
+/** Events about a blocked loop, which `stallguard status` lists. */
+export function isStall(event: EventBody): boolean {
+  return event.type === 'interrupt' || event.type === 'kill' || event.type === 'stall' || event.type === 'slow';
+}
+
+/** The method that a job has in the ledger. No HTTP method is in lower case. */
+export const JOB = 'job';
+
+/** Reads a ledger label, `METHOD target`. */
+export function subjectOf(label: string): Subject {
+  const space = label.indexOf(' ');
+  const [method, target] = [label.slice(0, space), label.slice(space + 1)];
+  if (method === JOB) return { job: target };
+  // A proxy-style target can hold a password before the path.
+  return { method, path: target.replace(/^[^/]*:\/\/[^/]*/, '') || '/' };
+}

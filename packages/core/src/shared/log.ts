@@ -1,0 +1,86 @@
+import { writeSync } from 'node:fs';
+import { isatty } from 'node:tty';
+import { now } from './clock.ts';
+import type { Logger, StallguardEvent, Subject } from './events.ts';
+
+const BURST = 100;
+const LINES_PER_SECOND = 10;
+
+function name({ method, path, job }: Subject): string {
+  if (job !== undefined) return `job ${job}`;
+  return method === undefined ? 'unknown code' : `${method} ${path}`;
+}
+
+function sentence(event: StallguardEvent): string {
+  switch (event.type) {
+    case 'notice':
+      return event.message;
+    case 'shed':
+      return `${name(event)} was shed while a hung worker is replaced: answered 503`;
+    case 'late-error':
+      return `${name(event)} failed after its deadline: ${event.error}`;
+    default: {
+      const verb = event.type === 'timeout' ? 'timed out after' : 'blocked the event loop for';
+      const open = event.suspects ? `; open: ${event.suspects.map(name).join(', ')}` : '';
+      return `${name(event)} ${verb} ${event.elapsed} ms (limit ${event.limit} ms): ${event.action}${open}`;
+    }
+  }
+}
+
+/** Text from a request must not move the cursor or start a line of its own. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`);
+}
+
+export function describe(event: StallguardEvent): string {
+  return printable(sentence(event));
+}
+
+/** The default output: for people on a terminal, and JSON lines elsewhere. */
+export function formatLine(event: StallguardEvent): string {
+  const msg = describe(event);
+  if (!isatty(2)) return `${JSON.stringify({ name: 'stallguard', level: 'warn', ...event, msg })}\n`;
+  const source = event.worker === undefined ? `pid ${event.pid}` : `worker ${event.worker}, pid ${event.pid}`;
+  const frames = ('stack' in event && event.stack) || [];
+  return `stallguard (${source}): ${msg}\n${frames.map((frame) => `    at ${printable(frame)}\n`).join('')}`;
+}
+
+export function log(event: StallguardEvent, logger?: Logger): void {
+  try {
+    // Not process.stderr, whose state an interrupt may have damaged.
+    if (!logger) writeSync(2, formatLine(event));
+    // Nested, since loggers write a `time` and a `pid` of their own.
+    else Promise.resolve(logger.warn({ stallguard: event }, describe(event))).catch(() => {});
+  } catch {
+    // A full pipe or a broken logger must not become a second fault.
+  }
+}
+
+/** Bounds the lines logged, for each type of event apart, so that a flood of one type hides no other. */
+export class FloodGate {
+  readonly #buckets = new Map<string, { tokens: number; at: number; dropped: number }>();
+  readonly #notify: (message: string) => void;
+
+  constructor(notify: (message: string) => void) {
+    this.#notify = notify;
+  }
+
+  admits(type: string): boolean {
+    const time = now();
+    const bucket = this.#buckets.get(type) ?? { tokens: BURST, at: time, dropped: 0 };
+    this.#buckets.set(type, bucket);
+    bucket.tokens = Math.min(BURST, bucket.tokens + ((time - bucket.at) * LINES_PER_SECOND) / 1000);
+    bucket.at = time;
+    if (bucket.tokens >= 1) {
+      bucket.tokens--;
+      return true;
+    }
+    if (bucket.dropped++ === 0) {
+      setTimeout(() => {
+        this.#notify(`${bucket.dropped} more ${type} events in the last second were not logged`);
+        bucket.dropped = 0;
+      }, 1000).unref();
+    }
+    return false;
+  }
+}

@@ -1,0 +1,45 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import {
+  createGuard,
+  type Deadline,
+  type DeadlineOptions,
+  type Duration,
+  type Framework,
+} from '@stallguard/core/adapter';
+
+export type { Deadline, DeadlineOptions, Duration };
+
+declare global {
+  namespace Express {
+    interface Request {
+      /** Set by the `deadline()` middleware. */
+      deadline: Deadline;
+    }
+  }
+}
+
+type Request = IncomingMessage & { deadline?: Deadline; next?: (error: unknown) => void };
+
+const express: Framework<Request> = {
+  attach(req, deadline) {
+    req.deadline = deadline;
+  },
+  // The `next` of the router that has the request now. Our own would skip that router's error handlers.
+  fail: (req, error) => req.next?.(error),
+};
+
+/**
+ * Middleware that answers 503, through the app's error handler, when a request outlasts `timeout`: milliseconds, a
+ * string such as `'3s'`, or `false` to exempt it. The innermost one wins.
+ *
+ * @example
+ * app.use(deadline('3s'));
+ * app.post('/report', deadline('2m'), report);
+ */
+export function deadline(
+  timeout: Duration | false,
+  options?: DeadlineOptions,
+): (req: IncomingMessage, res: ServerResponse, next: () => void) => void {
+  const guard = createGuard(express, timeout, options);
+  return (req, res, next) => guard(req, res, req, next);
+}

@@ -1,0 +1,78 @@
+import {
+  claim,
+  createGuard,
+  type Deadline,
+  type DeadlineOptions,
+  type Duration,
+  type Framework,
+  type Late,
+} from '@stallguard/core/adapter';
+import type { Middleware } from 'koa';
+
+export type { Deadline, DeadlineOptions, Duration };
+
+declare module 'koa' {
+  interface ExtendableContext {
+    /** Set by the `deadline()` middleware. */
+    deadline: Deadline;
+  }
+}
+
+interface Call {
+  ctx: Parameters<Middleware>[0];
+  /** Gives the error to upstream middleware, or to Koa once the chain has returned. */
+  fail(error: Error): void;
+  /** Set at the timeout, after which the downstream chain's outcome is no longer the answer. */
+  late: Late | undefined;
+}
+
+/** Koa serializes the body after the whole chain, outside the request's context. It reads `respond` just before. */
+const RESPOND: PropertyDescriptor & ThisType<Call['ctx']> = {
+  configurable: true,
+  get(): undefined {
+    if (this.deadline && typeof this.response.body === 'object') claim(this.deadline);
+  },
+  set(value: unknown): void {
+    Object.defineProperty(this, 'respond', { value, writable: true, enumerable: true, configurable: true });
+  },
+};
+
+const koa: Framework<Call> = {
+  // Upstream middleware must hold our promise before downstream code can hang.
+  defers: true,
+  attach({ ctx }, deadline) {
+    ctx.deadline = deadline;
+    if (!('respond' in ctx.app.context)) Object.defineProperty(ctx.app.context, 'respond', RESPOND);
+  },
+  silence(call, late) {
+    call.late = late;
+    late.mute(call.ctx.response, { setters: ['body', 'status'] });
+  },
+  fail: (call, error) => call.fail(error),
+};
+
+/**
+ * Middleware that throws `DeadlineExceededError` to the middleware before it when a request outlasts `timeout`:
+ * milliseconds, a string such as `'3s'`, or `false` to exempt it. The innermost one wins.
+ *
+ * @example
+ * app.use(errorHandler);
+ * app.use(deadline('3s'));
+ */
+export function deadline(timeout: Duration | false, options?: DeadlineOptions): Middleware {
+  const guard = createGuard(koa, timeout, options);
+  return (ctx, next) =>
+    new Promise((resolve, reject) => {
+      const call: Call = { ctx, fail: reject, late: undefined };
+      guard(ctx.req, ctx.res, call, () =>
+        next().then(
+          (value) => {
+            if (call.late) return call.late.finish();
+            call.fail = (error) => ctx.onerror(error);
+            resolve(value);
+          },
+          (error) => (call.late ? call.late.fail(error) : reject(error)),
+        ),
+      );
+    });
+}

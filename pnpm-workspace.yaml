@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+ignoredBuiltDependencies:
+  - "@nestjs/core"
+  - esbuild
+  - protobufjs

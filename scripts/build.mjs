@@ -1,0 +1,45 @@
+// Builds each scoped package, and the root package that holds all four.
+import { copyFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { build } from 'tsdown';
+
+const CORE = 'packages/core/src';
+const ADAPTERS = ['express', 'koa', 'fastify'];
+const common = { config: false, platform: 'node', target: 'node20.19', logLevel: 'error', fixedExtension: true };
+
+// The sentinel travels as a string, so that an app bundled to one file can still start it.
+const [sentinel] = await build({
+  ...common,
+  entry: `${CORE}/sentinel/index.ts`,
+  format: 'cjs',
+  dts: false,
+  write: false,
+});
+const define = { SENTINEL_SOURCE: JSON.stringify(sentinel.chunks[0].code) };
+
+function emit(outDir, entry, { external = [], alias } = {}) {
+  return build({
+    ...common,
+    entry,
+    outDir,
+    define,
+    alias,
+    format: ['esm', 'cjs'],
+    dts: true,
+    hash: false,
+    cjsDefault: false,
+    deps: { neverBundle: ['ms', 'fastify-plugin', ...ADAPTERS, ...external] },
+    outputOptions: { exports: 'named' },
+  });
+}
+
+const core = { index: `${CORE}/index.ts`, cli: `${CORE}/cli/index.ts`, preload: `${CORE}/cli/preload.ts` };
+const adapters = Object.fromEntries(ADAPTERS.map((name) => [name, `packages/${name}/src/index.ts`]));
+
+await emit('packages/core/dist', { ...core, adapter: `${CORE}/adapter.ts` });
+for (const [name, index] of Object.entries(adapters)) {
+  await emit(`packages/${name}/dist`, { index }, { external: [/^@stallguard\//] });
+}
+for (const name of ['core', ...ADAPTERS]) copyFileSync('LICENSE', `packages/${name}/LICENSE`);
+// Last, because setup.mjs takes the root's output as the sign of a finished build.
+await emit('dist', { ...core, ...adapters }, { alias: { '@stallguard/core/adapter': resolve(`${CORE}/adapter.ts`) } });
