@@ -66,6 +66,16 @@ test('an interrupt skips finally, aborts the signal and closes the connection', 
   expect(app.notes.filter({ event: 'finally' })).toEqual([]);
 });
 
+test('a body listener that hangs on a later chunk is stopped', async () => {
+  const app = await start({ timeout: 300 });
+  const connection = app.connect();
+  const answer = connection.request('/hang?kind=body-data&id=a', { method: 'POST', headers: { 'content-length': 9 } });
+  await app.notes.seen({ event: 'begin' });
+  connection.socket.write('some');
+  expect((await answer).status).toBe(503);
+  await app.logs.seen({ type: 'interrupt' });
+});
+
 test('a loop around console.log leaves stdout working', async () => {
   const app = await hazards();
   for (let round = 1; round <= 5; round++) {
@@ -206,7 +216,7 @@ test('an app in a worker thread never has the main thread interrupted', async ()
 });
 
 test('when the sentinel dies, that is reported and the primary still kills', async () => {
-  const app = await run([CLI, '-w', 1, '--hang-timeout', '1s', fixture('hazards.mjs'), 'own-thread']).listening();
+  const app = await run([CLI, '-w', 1, '--hang-timeout', '1s', '-r', fixture('preload.cjs'), fixture('hazards.mjs')]).listening();
   const connection = app.connect();
   const { pid } = await connection.request('/ok');
   await connection.request('/end-sentinel');

@@ -141,8 +141,8 @@ describe('recycling and reloads', () => {
   });
 
   test('maxMemory replaces a worker that has grown', async () => {
-    const app = await start({ workers: 1, flags: ['--max-memory', '300 MB'] });
-    const { pid } = await app.request('/grow?mb=400');
+    const app = await start({ workers: 1, flags: ['--max-memory', '200 MB'] });
+    const { pid } = await app.request('/exempt/grow?mb=200');
     await app.logs.seen({ message: /was replaced \(max-memory\)/ });
     expect((await app.request('/ok')).pid).not.toBe(pid);
   });

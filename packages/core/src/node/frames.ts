@@ -109,6 +109,14 @@ export interface Origin {
   isOwnEvent: boolean;
 }
 
+/** Where the frames that deliver the culprit's own request begin. They are its own to lose. */
+function ownDeliveryAt(frames: Frame[], origin: Origin, root: Frame | undefined): number {
+  // We emit a request's events inside `AsyncLocalStorage.run`.
+  const run = frames.findLastIndex((frame) => frame.name === 'run' && isNode(frame));
+  if (origin.isOwnEvent && run >= 0 && (origin.isOwnConnection || root?.file === TASK_QUEUES)) return run;
+  return origin.isOwnConnection ? frames.findLastIndex((frame) => !isNode(frame)) + 1 : frames.length;
+}
+
 /**
  * Whether unwinding these frames loses only the culprit's work. Every frame of Node's must be known to be harmless,
  * so a socket's or stream's delivery of data, a module being loaded and anything new all count as unsafe.
@@ -118,13 +126,9 @@ export function canUnwind(frames: Frame[], origin: Origin): boolean {
   // A native callback with no frame of Node's beneath it is an addon's, and may be shared.
   if (root && !isNode(root) && !origin.isPromise) return false;
 
-  const isParser = root?.file === 'node:_http_common';
-  if (isParser && !origin.isOwnConnection) return false;
-  // The frames that deliver the culprit's own request are its own to lose.
-  const isOwnDelivery = isParser || (origin.isOwnEvent && (origin.isOwnConnection || root?.file === TASK_QUEUES));
-  const end = isOwnDelivery ? frames.findLastIndex((frame) => !isNode(frame)) + 1 : frames.length;
+  if (root?.file === 'node:_http_common' && !origin.isOwnConnection) return false;
 
-  return frames.slice(0, end).every((frame, depth) => {
+  return frames.slice(0, ownDeliveryAt(frames, origin, root)).every((frame, depth) => {
     // A switch of context hides whose code lies beneath it. `queueMicrotask` makes one of its own.
     if (frame.name === 'runInAsyncScope') return origin.isEntered || frames[depth + 1]?.file === TASK_QUEUES;
     if (isHarmless(frame)) return true;

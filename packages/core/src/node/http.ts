@@ -82,3 +82,11 @@ export function abandonParser(req: IncomingMessage): void {
   req.complete = true;
   req.readable = false;
 }
+
+/** Whether an async resource is the request's own parser, or the handle or first tick of its own HTTP/2 stream. */
+export function deliversRequest(resource: object, req: IncomingMessage & { stream?: object }): boolean {
+  const { socket, args } = resource as { socket?: object; args?: unknown[] };
+  if (!req.stream || req.httpVersionMajor !== 2) return socket === req.socket;
+  const owners = args ?? Object.getOwnPropertySymbols(resource).map((key) => Reflect.get(resource, key));
+  return owners.includes(req.stream);
+}

@@ -28,6 +28,7 @@ function repair(internals: Internals): Tick | undefined {
     if (resource instanceof internals.Immediate) resumeImmediates(internals, resource);
   }
   recountTimers(internals);
+  leaveDomains();
   const [root] = resources;
   return root && 'callback' in root && 'args' in root ? (root as Tick) : undefined;
 }
@@ -37,6 +38,12 @@ function forgetStores(resource: object): void {
   for (const key of Object.getOwnPropertySymbols(resource)) {
     if (key.description === 'kResourceStore') Reflect.set(resource, key, undefined);
   }
+}
+
+function leaveDomains(): void {
+  const active = (): { exit(): void } | undefined => Reflect.get(process, 'domain');
+  // A domain can be entered twice in a row, but never more often than the stack is deep.
+  for (let depth = 0; active() && depth < 10_000; depth++) active()?.exit();
 }
 
 /** Node will run the stopped immediate's queue again. Make that a no-op followed by the rest of the queue. */

@@ -231,6 +231,8 @@ class Turn {
   #fork(): void {
     const { pool } = this;
     const most = mostWorkers(this.#rules);
+    // Its failure counts, and sets the back-off, when it has exited.
+    if (pool.members.some(({ phase }) => phase.name === 'killed' && phase.reason === 'start-timeout')) return;
     while (this.#in('starting', 'serving').length < this.#rules.workers && pool.members.length < most) {
       if (this.#time < pool.retryAt || pool.forkDebtUntil - this.#time > (most - 1) * FORK_INTERVAL) return;
       const id = pool.nextId++;

@@ -4,7 +4,7 @@ import type { Socket } from 'node:net';
 import { setImmediate, setInterval } from 'node:timers';
 import { now } from '../../shared/clock.ts';
 import { Value } from '../../shared/ledger.ts';
-import { detached } from '../context.ts';
+import { detached, nextTick } from '../context.ts';
 import { tellPrimary } from '../primary-link.ts';
 import { config, ledger } from '../state.ts';
 
@@ -43,7 +43,8 @@ export function afterInterrupt(exits: boolean): void {
   tellPrimary({ type: 'replace-me', reason: 'interrupt' });
   recovering++;
   detached(() => {
-    setImmediate(() => recovering--);
+    // After a stop, Node leaves queued ticks for the end of the next callback, which may be an immediate.
+    nextTick(setImmediate, () => recovering--);
     if (!exits || config || isExiting) return;
     isExiting = true;
     drainAndExit();

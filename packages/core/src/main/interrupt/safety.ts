@@ -1,16 +1,11 @@
 import { types } from 'node:util';
 import { canUnwind } from '../../node/frames.ts';
+import { deliversRequest } from '../../node/http.ts';
 import { type Internals, runningResources } from '../../node/internals.ts';
 import type { Frame } from '../../shared/protocol.ts';
 import { RequestWatch } from '../deadline/request.ts';
 import type { Watch } from '../deadline/watch.ts';
 import { currentEntry } from '../entry.ts';
-
-function isConnectionOf(watch: Watch, resource: object | undefined): boolean {
-  if (!(watch instanceof RequestWatch) || !resource) return false;
-  const { socket, stream } = watch.req as { socket?: object; stream?: object };
-  return watch.isHttp1 ? (resource as { socket?: object }).socket === socket : resource === stream;
-}
 
 /** Whether everything that a termination would unwind belongs to `watch`. */
 export function isSafeToStop(internals: Internals, watch: Watch, frames: Frame[]): boolean {
@@ -25,7 +20,7 @@ export function isSafeToStop(internals: Internals, watch: Watch, frames: Frame[]
   // From Node 24 on, a promise has no resource, and what is left on the stack has no id.
   const isPromise = !root || root === process || types.isPromise(root);
   return canUnwind(frames, {
-    isOwnConnection: isConnectionOf(watch, root),
+    isOwnConnection: watch instanceof RequestWatch && root !== undefined && deliversRequest(root, watch.req),
     isPromise,
     isEntered: entry !== undefined,
     isOwnEvent: entry?.isEvent ?? false,
