@@ -1,9 +1,7 @@
 // Installs and builds whatever is out of date, so that a fresh clone needs only Node and npm.
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-
-const PNPM = 'pnpm@10.34.11';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -14,7 +12,7 @@ const run = (command, ...args) => execFileSync(command, args, { stdio: ['ignore'
 
 if (isStale('node_modules/.modules.yaml', ['pnpm-lock.yaml'])) {
   const flags = ['--frozen-lockfile', '--ignore-scripts', '--prod=false', '--config.confirm-modules-purge=false'];
-  run('npx', '--yes', PNPM, 'install', ...flags);
+  run('npx', '--yes', JSON.parse(readFileSync('package.json', 'utf8')).config.pnpm, 'install', ...flags);
 }
 
 const sources = readdirSync('packages').flatMap((name) =>

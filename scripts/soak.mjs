@@ -40,12 +40,15 @@ const megabytes = (bytes) => Math.round(bytes / 2 ** 20 / 0.1) / 10;
 try {
   await app.listening();
   const clients = Array.from({ length: HEALTHY_CLIENTS }, healthyClient);
-  let early;
+  let early = await json('/memory');
   let unstopped = 0;
   for (let i = 0; i < total && faults.length < 20; i++) {
     if (i === Math.floor(total / 5)) early = await json('/memory');
     const kind = KINDS[i % KINDS.length];
-    const { status, body } = await app.request(`/${kind}/hang?kind=${kind}`, kind.startsWith('body') ? BODY : undefined);
+    const { status, body } = await app.request(
+      `/${kind}/hang?kind=${kind}`,
+      kind.startsWith('body') ? BODY : undefined,
+    );
     if (status !== 503) faults.push(`hang ${i} (${kind}) got ${status}`);
     if (body === 'Deadline Exceeded' && framework !== 'http') unstopped++;
     // The log is rate-limited. The channel has every interrupt.
@@ -70,7 +73,11 @@ try {
   console.log(JSON.stringify({ ...result, heapMb: memory('heapUsed'), rssMb: memory('rss'), faults }));
   process.exitCode = faults.length === 0 ? 0 : 1;
 } catch (error) {
-  console.error(faults, app.logs.all.slice(-5));
+  console.error(
+    faults,
+    app.child.exitCode ?? app.child.signalCode,
+    app.logs.all.slice(-30).map(({ text, msg }) => text ?? msg),
+  );
   throw error;
 } finally {
   clearTimeout(watchdog);

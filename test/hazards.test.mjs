@@ -216,7 +216,16 @@ test('an app in a worker thread never has the main thread interrupted', async ()
 });
 
 test('when the sentinel dies, that is reported and the primary still kills', async () => {
-  const app = await run([CLI, '-w', 1, '--hang-timeout', '1s', '-r', fixture('preload.cjs'), fixture('hazards.mjs')]).listening();
+  const app = await run([
+    CLI,
+    '-w',
+    1,
+    '--hang-timeout',
+    '1s',
+    '-r',
+    fixture('preload.cjs'),
+    fixture('hazards.mjs'),
+  ]).listening();
   const connection = app.connect();
   const { pid } = await connection.request('/ok');
   await connection.request('/end-sentinel');

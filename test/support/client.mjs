@@ -30,9 +30,11 @@ export class Connection {
   isClosed = false;
   #waiting = [];
 
-  constructor(address) {
+  constructor(address, localAddress) {
     this.socket = connect(
-      typeof address === 'string' ? { path: address } : { host: address.address, port: address.port, noDelay: true },
+      typeof address === 'string'
+        ? { path: address }
+        : { host: address.address, port: address.port, noDelay: true, localAddress },
     );
     this.socket.setEncoding('latin1').on('data', (text) => {
       this.unparsed += text;

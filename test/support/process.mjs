@@ -41,14 +41,17 @@ const matches = (entry, pattern) =>
 /** The JSON lines of one stream. Any other line becomes `{ text }`. */
 class Lines extends EventEmitter {
   all = [];
+  #ended = new AbortController();
 
   constructor(stream, describe) {
     super().setMaxListeners(0);
     this.describe = describe;
-    createInterface({ input: stream }).on('line', (text) => {
-      this.all.push(text.startsWith('{"') ? JSON.parse(text) : { text });
-      this.emit('line');
-    });
+    createInterface({ input: stream })
+      .on('line', (text) => {
+        this.all.push(text.startsWith('{"') ? JSON.parse(text) : { text });
+        this.emit('line');
+      })
+      .on('close', () => this.#ended.abort());
   }
 
   filter(pattern) {
@@ -57,7 +60,7 @@ class Lines extends EventEmitter {
 
   /** Resolves with the `count`th line that matches. */
   async seen(pattern, count = 1) {
-    const signal = AbortSignal.timeout(PATIENCE);
+    const signal = AbortSignal.any([this.#ended.signal, AbortSignal.timeout(PATIENCE)]);
     while (this.filter(pattern).length < count) {
       await once(this, 'line', { signal }).catch(() => {
         throw new Error(
@@ -101,8 +104,8 @@ export class Program {
   }
 
   /** A keep-alive connection that never retries or reconnects. */
-  connect() {
-    const connection = new Connection(this.address);
+  connect(localAddress) {
+    const connection = new Connection(this.address, localAddress);
     this.#connections.push(connection);
     return connection;
   }

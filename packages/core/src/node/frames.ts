@@ -28,7 +28,9 @@ export function captureFrames(above: () => void, limit: number): Frame[] {
     }));
 }
 
-export const isNode = (frame: Frame): boolean => frame.file.startsWith('node:');
+const isNode = (frame: Frame): boolean => frame.file.startsWith('node:');
+
+const isApp = (frame: Frame): boolean => frame.file !== '' && !isNode(frame);
 
 const TASK_QUEUES = 'node:internal/process/task_queues';
 const HOOKS = 'node:internal/async_hooks';
@@ -91,11 +93,13 @@ function isOneShotCaller({ file, name }: Frame): boolean {
   return names === 'any' || (names?.includes(name) ?? false);
 }
 
-/** Whether `process.nextTick` may be called on top of these frames. */
-export function canQueueTick(frames: Frame[]): boolean {
-  const [top] = frames;
-  if (top?.file === TASK_QUEUES && top.name !== 'processTicksAndRejections') return false;
-  return !frames.some(({ file, name }) => file === 'node:internal/fixed_queue' || name === 'emitInitNative');
+/** Whether `process.nextTick` may be called on top of these frames. `hasContext` shows that a callback is running. */
+export function canQueueTick(frames: Frame[], hasContext: boolean): boolean {
+  if (frames.some(({ file, name }) => file === 'node:internal/fixed_queue' || name === 'emitInitNative')) return false;
+  const at = frames.findIndex(({ file }) => file === TASK_QUEUES);
+  if (at < 0 || frames.slice(0, at).some(isApp)) return true;
+  // Outside a callback, Node may have just found its queue empty. A tick queued then would stop all ticks for good.
+  return hasContext && frames[at]?.name === 'processTicksAndRejections';
 }
 
 export interface Origin {
@@ -105,7 +109,9 @@ export interface Origin {
   isPromise: boolean;
   /** We called into the culprit's code, and are still on the stack. */
   isEntered: boolean;
-  /** That call was for an event of the culprit's request, such as `data`. */
+  /** How many of the running callbacks, from the innermost outward, are in the culprit's context. */
+  ownCallbacks: number;
+  /** We called it for an event of the culprit's request, such as `data`. */
   isOwnEvent: boolean;
 }
 
@@ -128,11 +134,15 @@ export function canUnwind(frames: Frame[], origin: Origin): boolean {
 
   if (root?.file === 'node:_http_common' && !origin.isOwnConnection) return false;
 
+  // The code beneath a switch of context may be another request's. `queueMicrotask` has none beneath its own.
+  const switches = frames.filter(
+    ({ name }, depth) => name === 'runInAsyncScope' && frames[depth + 1]?.file !== TASK_QUEUES,
+  );
+  if (switches.length > 0 && !origin.isEntered && origin.ownCallbacks <= switches.length) return false;
+
   return frames.slice(0, ownDeliveryAt(frames, origin, root)).every((frame, depth) => {
-    // A switch of context hides whose code lies beneath it. `queueMicrotask` makes one of its own.
-    if (frame.name === 'runInAsyncScope') return origin.isEntered || frames[depth + 1]?.file === TASK_QUEUES;
     if (isHarmless(frame)) return true;
     // With no app code above it, the frame is in the middle of its own work.
-    return isOneShotCaller(frame) && frames.slice(0, depth).some((above) => above.file !== '' && !isNode(above));
+    return isOneShotCaller(frame) && frames.slice(0, depth).some(isApp);
   });
 }

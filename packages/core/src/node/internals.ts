@@ -1,8 +1,9 @@
 // Node keeps the state that an interrupt damages in private variables. The inspector can read them from the
 // closures of public functions. Each is checked here, once; without them nothing is ever interrupted.
-import { executionAsyncResource } from 'node:async_hooks';
+import { type AsyncLocalStorage, executionAsyncResource } from 'node:async_hooks';
 import type { Session } from 'node:inspector';
 import { clearImmediate, setImmediate } from 'node:timers';
+import { types } from 'node:util';
 
 export interface Immediate {
   _destroyed: boolean;
@@ -145,6 +146,21 @@ export function runningResources({ hooks }: Internals): object[] {
     resources.push(hooks.execution_async_resources[i] ?? hooks.executionAsyncResource_(i) ?? {});
   }
   return resources;
+}
+
+/** The store that an async resource took from `storage`: in a map from Node 24 on, and under a symbol before. */
+export function storeOf<T>(
+  resource: object,
+  storage: AsyncLocalStorage<T> & { kResourceStore?: symbol },
+): T | undefined {
+  if (storage.kResourceStore) return Reflect.get(resource, storage.kResourceStore);
+  const values = Object.getOwnPropertySymbols(resource).map((key) => Reflect.get(resource, key));
+  return values.find(types.isMap)?.get(storage) as T | undefined;
+}
+
+export function runningTick(internals: Internals): Tick | undefined {
+  const [root] = runningResources(internals);
+  return root && 'callback' in root && 'args' in root ? (root as Tick) : undefined;
 }
 
 /** Goes up with every `nextTick`. */

@@ -6,13 +6,16 @@ import { type Immediate, type Internals, runningResources, type Tick } from './i
  * Stops the running JavaScript at its next function call or loop turn.
  *
  * V8 answers the request once the stack has unwound and before Node's C++ checks its bookkeeping. Repairing at that
- * moment, and not before, means that the stopped code cannot undo a repair. `then` gets the tick that was stopped.
+ * moment, and not before, means that the stopped code cannot undo a repair.
  */
-export function terminate(internals: Internals, then: (stopped: Tick | undefined) => void): void {
-  internals.session.post('Runtime.terminateExecution', () => then(repair(internals)));
+export function terminate(internals: Internals, then: () => void): void {
+  internals.session.post('Runtime.terminateExecution', () => {
+    repair(internals);
+    then();
+  });
 }
 
-function repair(internals: Internals): Tick | undefined {
+function repair(internals: Internals): void {
   const { hooks, timers } = internals;
   const resources = runningResources(internals);
   // Node aborts on finding ids that were pushed and never popped.
@@ -29,8 +32,6 @@ function repair(internals: Internals): Tick | undefined {
   }
   recountTimers(internals);
   leaveDomains();
-  const [root] = resources;
-  return root && 'callback' in root && 'args' in root ? (root as Tick) : undefined;
 }
 
 /** Before Node 24, `AsyncLocalStorage.run` writes its store on the resource, which may outlive the request. */

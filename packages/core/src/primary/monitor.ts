@@ -11,6 +11,8 @@ import type { WorkerProcess } from './worker-process.ts';
 export const SILENT = 4 * BEAT_INTERVAL;
 /** A worker that lives this long after it is ready has started properly. */
 const PROVEN = 500;
+/** After a needless spare, so that an app with long but healthy stalls does not keep forking. */
+const SPARE_REST = 30_000;
 const BALANCE_INTERVAL = 500;
 /** Busy connections cannot move, so evening out takes some rounds. */
 const BALANCE_ROUNDS = 10;
@@ -28,6 +30,7 @@ export class Monitor {
   readonly #dispatcher: Dispatcher;
   readonly #host: MonitorHost;
   readonly #allowances = new WeakMap<WorkerProcess, number>();
+  #noSpareUntil = 0;
   #balanceAt = 0;
   #balanceRounds = 0;
 
@@ -78,10 +81,15 @@ export class Monitor {
   #checkStall(worker: WorkerProcess, { id, phase }: Member, available: WorkerProcess[], time: number): void {
     const { stall } = worker;
     if (!stall) {
-      if (phase.name === 'suspect') this.#host.decide({ type: 'recovered', id });
+      if (phase.name !== 'suspect') return;
+      this.#noSpareUntil = time + SPARE_REST;
+      this.#host.decide({ type: 'recovered', id });
       return;
     }
-    if (phase.name === 'serving' && time >= spareTime(stall.since, stall.limitAt, this.startUp)) {
+    if (
+      phase.name === 'serving' &&
+      time >= Math.max(this.#noSpareUntil, spareTime(stall.since, stall.limitAt, this.startUp))
+    ) {
       this.#host.decide({ type: 'suspect', id });
     }
     const calmFor = available.map((other) => time - other.lastStallEndedAt);

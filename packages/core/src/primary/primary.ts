@@ -67,12 +67,12 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
   stats(): ClusterStats {
     const workers = [...this.#workers.values()];
     const { begun, unread } = this.#dispatcher.counts;
-    const { deadline = 0, hang = 0, silent = 0 } = this.#exits;
+    const { deadline = 0, hang = 0, silent = 0, stop = 0, surplus = 0 } = this.#exits;
     return {
       ready: this.#pool.mode === 'running' && workers.some((worker) => this.#isAvailable(worker)),
       ...sum([this.#ended, { timedOut: begun, shed: unread }, ...workers.map(({ counters }) => counters)]),
       kills: deadline + hang + silent,
-      restarts: Math.max(0, this.#pool.nextId - 1 - this.#settings.workers),
+      restarts: Object.values(this.#exits).reduce((all, count) => all + count, 0) - stop - surplus,
       waiting: this.#dispatcher.waiting,
       exits: { ...this.#exits },
       addresses: this.#listeners.addresses,

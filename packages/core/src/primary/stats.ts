@@ -24,7 +24,7 @@ export interface ClusterStats extends Counters {
   /** Whether a new request would be served now. */
   ready: boolean;
   kills: number;
-  /** Workers forked after the first set. */
+  /** Workers that ended and had to be replaced. */
   restarts: number;
   /** Connections that wait for a worker. */
   waiting: number;
@@ -52,7 +52,7 @@ export function clusterMetrics(stats: ClusterStats): string {
   return renderMetrics([
     ...counterMetrics(stats),
     { name: 'kills_total', help: 'Workers killed for a stall', value: stats.kills },
-    { name: 'restarts_total', help: 'Workers forked after the first set', value: stats.restarts },
+    { name: 'restarts_total', help: 'Workers that ended and had to be replaced', value: stats.restarts },
     { name: 'worker_exits_total', help: 'Workers that have ended', value: { label: 'reason', values: stats.exits } },
     { name: 'workers', help: 'Workers now', value: { label: 'state', values: states } },
     { name: 'connections', help: 'Connections held by workers', value: total('connections') },

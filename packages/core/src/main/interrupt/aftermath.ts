@@ -38,15 +38,16 @@ function drainAndExit(): void {
   }, DRAIN_STEP);
 }
 
+export function beginRecovery(): void {
+  recovering++;
+  // After a stop, Node leaves queued ticks for the end of the next callback, which may be an immediate.
+  detached(() => nextTick(setImmediate, () => recovering--));
+}
+
 export function afterInterrupt(exits: boolean): void {
   ledger.add(Value.interrupts, 1);
   tellPrimary({ type: 'replace-me', reason: 'interrupt' });
-  recovering++;
-  detached(() => {
-    // After a stop, Node leaves queued ticks for the end of the next callback, which may be an immediate.
-    nextTick(setImmediate, () => recovering--);
-    if (!exits || config || isExiting) return;
-    isExiting = true;
-    drainAndExit();
-  });
+  if (!exits || config || isExiting) return;
+  isExiting = true;
+  detached(drainAndExit);
 }

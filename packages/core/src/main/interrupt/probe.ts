@@ -1,7 +1,7 @@
 // Runs on the blocked main thread, on top of the blocked code, when the sentinel asks through the inspector.
 // It can land inside a regular expression, so nothing that it calls may use one.
 import { canQueueTick, captureFrames } from '../../node/frames.ts';
-import type { Internals, Tick } from '../../node/internals.ts';
+import { type Internals, runningTick, type Tick } from '../../node/internals.ts';
 import { gateTicks, terminate } from '../../node/terminate.ts';
 import { now } from '../../shared/clock.ts';
 import { Value, Word } from '../../shared/ledger.ts';
@@ -13,7 +13,7 @@ import { currentEntry, setEntry } from '../entry.ts';
 import { tellSentinel } from '../sentinel-link.ts';
 import { toStack } from '../source-map.ts';
 import { ledger } from '../state.ts';
-import { afterInterrupt, isRecovering } from './aftermath.ts';
+import { afterInterrupt, beginRecovery, isRecovering } from './aftermath.ts';
 import { isSafeToStop } from './safety.ts';
 import { currentMarker, endStall, heldSince, observeStall } from './stall.ts';
 
@@ -57,12 +57,13 @@ function dropRequeuedTicks(internals: Internals, watch: Watch, stopped: Tick | u
 
 function stop(internals: Internals, watch: Watch, suspect: Suspect, frames: Frame[]): void {
   const isRepeat = isSurvivor();
+  const stopped = runningTick(internals);
   const isStarving = (currentMarker()?.interruptions ?? 0) > 1;
   const elapsed = Math.round(now() - suspect.since);
   const limit = Math.round(Math.min(suspect.block, suspect.timeout));
   isTerminating = true;
   // This must be the probe's last call, or the probe is what gets stopped.
-  terminate(internals, (stopped) => {
+  terminate(internals, () => {
     setEntry(undefined);
     dropRequeuedTicks(internals, watch, stopped, isStarving);
     endStall();
@@ -73,6 +74,7 @@ function stop(internals: Internals, watch: Watch, suspect: Suspect, frames: Fram
       afterInterrupt(watch.policy.exit);
       watch.report(() => ({ type: 'interrupt', elapsed, limit, action, stack: toStack(frames) }));
     }
+    beginRecovery();
     isTerminating = false;
   });
 }
@@ -85,7 +87,7 @@ export function createProbe(internals: Internals): () => void {
     if (progress !== ledger.load(Word.progress)) return;
     const mayStop = ledger.get(Value.stoppable) === progress;
     const all = captureFrames(probe, mayStop ? Infinity : REPORTED_FRAMES);
-    const stall = observeStall(internals, progress, canQueueTick(all));
+    const stall = observeStall(internals, progress, canQueueTick(all, scopes.getStore() !== undefined));
     if (!stall) {
       // With no marker, nothing proves that the next probe finds the same callback.
       ledger.advance();

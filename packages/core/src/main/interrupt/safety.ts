@@ -1,8 +1,9 @@
 import { types } from 'node:util';
 import { canUnwind } from '../../node/frames.ts';
 import { deliversRequest } from '../../node/http.ts';
-import { type Internals, runningResources } from '../../node/internals.ts';
+import { type Internals, runningResources, storeOf } from '../../node/internals.ts';
 import type { Frame } from '../../shared/protocol.ts';
+import { scopes } from '../context.ts';
 import { RequestWatch } from '../deadline/request.ts';
 import type { Watch } from '../deadline/watch.ts';
 import { currentEntry } from '../entry.ts';
@@ -11,7 +12,8 @@ import { currentEntry } from '../entry.ts';
 export function isSafeToStop(internals: Internals, watch: Watch, frames: Frame[]): boolean {
   const entry = currentEntry();
   if (entry && (entry.watch !== watch || entry.isCrossed)) return false;
-  const [root] = runningResources(internals);
+  const resources = runningResources(internals);
+  const [root] = resources;
   if (!entry) {
     if (watch.isFinished) return false;
     // An interval that has outlived its request's answer may serve anyone.
@@ -22,6 +24,7 @@ export function isSafeToStop(internals: Internals, watch: Watch, frames: Frame[]
   return canUnwind(frames, {
     isOwnConnection: watch instanceof RequestWatch && root !== undefined && deliversRequest(root, watch.req),
     isPromise,
+    ownCallbacks: resources.length - 1 - resources.findLastIndex((each) => storeOf(each, scopes)?.owner !== watch),
     isEntered: entry !== undefined,
     isOwnEvent: entry?.isEvent ?? false,
   });

@@ -1,0 +1,200 @@
+// How quickly and how cleanly faults are handled. Each measure resolves with rows of [what, figure].
+import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { appProgram, FRAMEWORKS, until } from '../test/support/process.mjs';
+import { cpuTime, family, median, progress, quantile, residentMb, withContender, wrk } from './tools.mjs';
+
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const spread = (values) =>
+  `median ${median(values).toFixed(1)} ms, p99 ${quantile(values, 0.99).toFixed(1)} ms (${values.length} runs)`;
+
+async function withApp(options, use) {
+  const app = appProgram(options);
+  try {
+    return await use(await app.listening(options.workers || 1));
+  } finally {
+    await app.kill();
+  }
+}
+
+async function expectStatus(response, status) {
+  const answer = await response;
+  if (answer.status !== status) throw new Error(`expected ${status}, got ${answer.status}`);
+  return answer;
+}
+
+/** As the client sees it, so it includes the round trip and the error handler. */
+async function lateness() {
+  const cases = [
+    ['a wait', { timeout: 50 }, '/never', 50, 40],
+    ['JavaScript, at the deadline', { timeout: 250 }, '/hang?kind=handler', 250, 34],
+    ['JavaScript after an await, at `block`', { timeout: '5s', options: { block: 50 } }, '/hang?kind=await', 51, 40],
+    ['native code, standalone', { timeout: 100 }, '/burn?native=1&ms=260', 100, 12],
+    ['native code, supervised', { timeout: 250, workers: 1, flags: ['--shed=none'] }, '/hang?kind=native', 250, 7],
+    [
+      'native code after an await, supervised',
+      { timeout: 250, workers: 1, flags: ['--shed=none'] },
+      '/hang?kind=await-native',
+      250,
+      7,
+    ],
+  ];
+  const rows = [];
+  for (const [name, options, path, limit, count] of cases) {
+    const late = [];
+    for (const framework of FRAMEWORKS) {
+      await withApp({ framework, ...options }, async (app) => {
+        for (let i = 0; i < count; i++) {
+          const [connection] = await app.warm(1);
+          late.push((await expectStatus(connection.request(path), 503)).elapsed - limit);
+          connection.close();
+        }
+      });
+    }
+    rows.push([`Lateness of the 503: ${name}`, spread(late)]);
+  }
+  return rows;
+}
+
+async function rescue() {
+  const rows = [];
+  for (const framework of FRAMEWORKS) {
+    const slowest = [];
+    for (const kind of ['handler', 'await-announced', 'native']) {
+      await withApp({ framework, workers: 2, timeout: 3000 }, async (app) => {
+        const warm = await app.warm(20);
+        app.request(`/hang?kind=${kind}&id=culprit`);
+        await app.notes.seen({ event: kind === 'handler' ? 'begin' : 'blocking' });
+        const requests = [
+          ...warm.map((connection) => connection.request('/ok')),
+          ...times(10, () => app.request('/ok')),
+        ];
+        const answers = await Promise.all(requests.map((response) => expectStatus(response, 200)));
+        slowest.push(Math.round(Math.max(...answers.map(({ elapsed }) => elapsed))));
+      });
+    }
+    rows.push([
+      `Slowest of 30 requests sent into a stall, ${framework} (loop, loop after an await, native)`,
+      `${slowest.join(', ')} ms`,
+    ]);
+  }
+  return rows;
+}
+
+async function recovery() {
+  const gaps = [];
+  await withApp(
+    { framework: 'http', workers: 2, timeout: 3000, startDelay: 450, flags: ['--shed=none'] },
+    async (app) => {
+      for (let round = 1; round <= 5; round++) {
+        const ready = app.listening(2 + round).then(() => performance.now());
+        const { at } = await expectStatus(app.request('/hang?kind=native'), 503);
+        gaps.push((await ready) - at);
+      }
+    },
+  );
+  return [
+    [
+      'From a kill to a full set of ready workers (below 0: the spare was ready first)',
+      `worst ${Math.max(...gaps).toFixed(0)} ms (5 runs)`,
+    ],
+  ];
+}
+
+async function underAttack() {
+  const SECONDS = 10;
+  const rows = [];
+  for (const [contender, options] of [
+    ['stallguard-supervised', { timeout: 3000, block: 100 }],
+    ['ipc', { timeout: 100 }],
+  ]) {
+    await withContender('express', contender, { workers: 2, ...options }, async (app) => {
+      await wrk(app.address, '/trivial', { seconds: 1 });
+      const hangs = times(SECONDS, (i) => sleep(500 + 1000 * i).then(() => void app.connect().request(`/spin?${i}`)));
+      const { requests, seconds, failed } = await wrk(app.address, '/trivial', { seconds: SECONDS });
+      await Promise.all(hangs);
+      rows.push([
+        `Healthy traffic beside one hang a second, ${contender}`,
+        `${Math.round(requests / seconds)} req/s, ${failed} failed`,
+      ]);
+    });
+  }
+  return rows;
+}
+
+async function footprint() {
+  const samples = { bare: [], stallguard: [], cluster: [], 'stallguard-supervised': [] };
+  for (let round = 0; round < 7; round++) {
+    for (const [contender, runs] of Object.entries(samples)) {
+      const start = performance.now();
+      await withContender('express', contender, {}, async (app) => {
+        await app.request('/trivial');
+        const run = { start: performance.now() - start };
+        await sleep(round === 0 ? 3000 : 300);
+        const pids = family(app.pid);
+        run.memory = pids.map(residentMb);
+        const before = pids.map((pid) => cpuTime([pid]));
+        if (round === 0)
+          run.idle = await sleep(3000).then(() => pids.map((pid, i) => (cpuTime([pid]) - before[i]) / 30_000));
+        runs.push(run);
+      });
+    }
+  }
+  const more = (ours, theirs, pick) => (median(samples[ours].map(pick)) - median(samples[theirs].map(pick))).toFixed(1);
+  const idle = (name) => samples[name][0].idle.map((share) => `${share.toFixed(2)}%`).join(', ');
+  const supervised = (pick) => more('stallguard-supervised', 'cluster', pick);
+  return [
+    [
+      'Standalone, over bare',
+      `${more('stallguard', 'bare', (run) => run.memory[0])} MB, ${more('stallguard', 'bare', (run) => run.start)} ms to the first answer; idle CPU ${idle('stallguard')}`,
+    ],
+    [
+      'Primary and worker, over stock `cluster`',
+      `${supervised((run) => run.memory[0])} MB and ${supervised((run) => run.memory[1])} MB, ${supervised((run) => run.start)} ms to the first answer; idle CPU ${idle('stallguard-supervised')}`,
+    ],
+  ];
+}
+
+async function scale() {
+  const limit = Number(/Max open files\s+(\d+)/.exec(readFileSync('/proc/self/limits', 'utf8'))[1]);
+  const rows = [];
+  for (const count of [1000, 10_000, 100_000].filter((each) => each + 1000 < limit)) {
+    await withApp({ framework: 'http', workers: 2, timeout: '1m', flags: ['--admin=0'] }, async (app) => {
+      const pids = family(app.pid);
+      const before = pids.map(residentMb);
+      const connections = [];
+      while (connections.length < count) {
+        // One source address has too few ports for the largest count.
+        const batch = times(250, () => app.connect(`127.0.0.${1 + Math.floor(connections.length / 20_000)}`));
+        await Promise.all(batch.map((connection) => expectStatus(connection.request('/ok'), 200)));
+        connections.push(...batch);
+      }
+      const [primary, ...workers] = pids.map((pid, i) => (residentMb(pid) - before[i]) * 1024);
+      const admin = `http://127.0.0.1:${(await app.logs.seen({ message: /^admin/ })).message.split(':').at(-1)}/status`;
+      await fetch(admin);
+      const start = performance.now();
+      app.request('/hang?kind=handler');
+      await until(async () =>
+        (await (await fetch(admin)).json()).workers.some(({ connections: held }) => held >= count),
+      );
+      const each = (kb) => (kb / count).toFixed(1);
+      const took = Math.round(performance.now() - start);
+      rows.push([
+        `${count} open connections`,
+        `${each(primary)} kB each in the primary, ${each(workers[0] + workers[1])} kB in a worker; the stuck worker's half moved ${took} ms into the stall`,
+      ]);
+    });
+  }
+  return rows;
+}
+
+export const FAULTS = { lateness, rescue, recovery, attack: underAttack, footprint, scale };
+
+export async function measureFaults(names) {
+  const rows = [];
+  for (const name of names) {
+    progress(name);
+    rows.push(...(await FAULTS[name]()));
+  }
+  return rows;
+}

@@ -1,0 +1,42 @@
+// Runs every contender side by side, and prints Markdown tables. Needs Linux and wrk. PM2 joins in if it is installed.
+import { writeFileSync } from 'node:fs';
+import { availableParallelism, cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { FRAMEWORKS } from '../test/support/process.mjs';
+import { drawChart } from './chart.mjs';
+import { formatCost, measureCost, WORKLOADS } from './cost.mjs';
+import { FAULTS, measureFaults } from './faults.mjs';
+import { isInstalled, table } from './tools.mjs';
+
+const text = (value) => ({ type: 'string', default: value });
+const { values } = parseArgs({
+  options: {
+    frameworks: text(FRAMEWORKS.join()),
+    workloads: text(Object.keys(WORKLOADS).join()),
+    contenders: { type: 'string' },
+    faults: text(Object.keys(FAULTS).join()),
+    rounds: text('5'),
+    seconds: text('1'),
+    chart: text('bench/chart.svg'),
+  },
+});
+const list = (value) => value?.split(',').filter(Boolean);
+
+if (!isInstalled('wrk')) throw new Error('The benchmark needs wrk on the PATH: apt-get install wrk');
+
+console.log(`Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0].model}\n`);
+const workloads = list(values.workloads);
+if (workloads.length > 0) {
+  const { frameworks, contenders, rounds, seconds } = values;
+  const samples = await measureCost({
+    frameworks: list(frameworks),
+    workloads,
+    contenders: list(contenders),
+    rounds: Number(rounds),
+    seconds,
+  });
+  console.log(`${formatCost(samples)}\n`);
+  if (workloads.includes('trivial')) writeFileSync(values.chart, drawChart(samples));
+}
+const rows = await measureFaults(list(values.faults));
+if (rows.length > 0) console.log(table(['Measure', 'Result'], rows));

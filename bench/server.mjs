@@ -1,0 +1,119 @@
+// One app for every contender. Usage: server.mjs <framework> <contender> [deadline options as JSON]
+import cluster from 'node:cluster';
+import { writeSync } from 'node:fs';
+import { Readable } from 'node:stream';
+
+const [framework, contender, json = '{}'] = process.argv.slice(2);
+const { timeout = 60_000, workers = 1, ...options } = JSON.parse(json);
+const isOurs = contender.startsWith('stallguard');
+
+async function awaits(count) {
+  for (let i = 0; i < count; i++) await i;
+  return { ok: true };
+}
+
+const chunks = Array.from({ length: 10 }, () => Buffer.alloc(1000, 'x'));
+
+/** Each gets the parsed body, and a function that reads the contender's signal. */
+const routes = {
+  trivial: () => ({ ok: true }),
+  'awaits-10': () => awaits(10),
+  'awaits-1000': () => awaits(1000),
+  post: (body) => ({ items: body.length }),
+  stream: () => Readable.from(chunks),
+  signal: (_body, signal) => ({ aborted: signal()?.aborted ?? false }),
+  open: () => new Promise(() => {}),
+  spin: () => {
+    while (true) {}
+  },
+};
+
+/** The classic recipe: a message at each end of a request, and a timer in the primary. */
+let nextId = 0;
+function tellPrimary(res) {
+  const id = nextId++;
+  process.send({ begin: id });
+  res.on('close', () => process.send({ end: id }));
+}
+
+function forkWorker() {
+  const worker = cluster.fork().on('error', () => {});
+  const timers = new Map();
+  worker.on('message', ({ begin, end }) => {
+    if (begin !== undefined)
+      timers.set(
+        begin,
+        setTimeout(() => worker.process.kill('SIGKILL'), timeout),
+      );
+    clearTimeout(timers.get(end));
+    timers.delete(end);
+  });
+  worker.on('exit', forkWorker);
+}
+
+const builders = {
+  async express() {
+    const { default: express } = await import('express');
+    const app = express();
+    if (isOurs) app.use((await import('stallguard/express')).deadline(timeout, options));
+    if (contender === 'peer') app.use((await import('connect-timeout')).default(timeout));
+    if (contender === 'ipc') app.use((_req, res, next) => tellPrimary(res) ?? next());
+    app.use('/post', express.json({ limit: '1mb' }));
+    for (const [name, route] of Object.entries(routes)) {
+      app.all(`/${name}`, (req, res) => {
+        const result = route(req.body, () => req.deadline?.signal);
+        if (result instanceof Promise) return result.then((body) => res.json(body));
+        return result instanceof Readable ? result.pipe(res) : res.json(result);
+      });
+    }
+    return app.listen(0, '127.0.0.1', 16_384);
+  },
+
+  async koa() {
+    const [{ default: Koa }, { bodyParser }] = await Promise.all([import('koa'), import('@koa/bodyparser')]);
+    const app = Object.assign(new Koa(), { silent: true });
+    if (isOurs) app.use((await import('stallguard/koa')).deadline(timeout, options));
+    if (contender === 'peer') {
+      app.use(async (_ctx, next) => {
+        let timer;
+        const late = new Promise(
+          (_resolve, reject) => (timer = setTimeout(() => reject(new Error('timeout')), timeout)),
+        );
+        try {
+          await Promise.race([next(), late]);
+        } finally {
+          clearTimeout(timer);
+        }
+      });
+    }
+    if (contender === 'ipc') app.use((ctx, next) => tellPrimary(ctx.res) ?? next());
+    const parse = bodyParser();
+    app.use((ctx, next) => (ctx.method === 'POST' ? parse(ctx, next) : next()));
+    app.use(async (ctx) => {
+      ctx.body = await routes[ctx.path.slice(1)](ctx.request.body, () => ctx.deadline?.signal);
+    });
+    return app.listen(0, '127.0.0.1', 16_384);
+  },
+
+  async fastify() {
+    const { default: Fastify } = await import('fastify');
+    const app = Fastify(contender === 'peer' ? { handlerTimeout: timeout } : {});
+    if (isOurs) await app.register((await import('stallguard/fastify')).deadline, { timeout, ...options });
+    if (contender === 'ipc') app.addHook('onRequest', (_request, reply, done) => tellPrimary(reply.raw) ?? done());
+    const signalOf = (request) => (contender === 'peer' ? request.signal : request.deadline?.signal);
+    for (const [name, route] of Object.entries(routes))
+      app.all(`/${name}`, (request) => route(request.body, () => signalOf(request)));
+    await app.listen({ port: 0, host: '127.0.0.1', backlog: 16_384 });
+    return app.server;
+  },
+};
+
+if (cluster.isPrimary && (contender === 'cluster' || contender === 'ipc')) {
+  for (let i = 0; i < workers; i++) forkWorker();
+} else {
+  const server = await builders[framework]();
+  const announce = () =>
+    writeSync(1, `${JSON.stringify({ event: 'listening', pid: process.pid, address: server.address() })}\n`);
+  if (server.listening) announce();
+  else server.once('listening', announce);
+}

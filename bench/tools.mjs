@@ -1,0 +1,90 @@
+// Launching contenders, loading them with wrk, and reading their use of the machine from /proc.
+import { execFile, spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { CLI, inRepo, Program } from '../test/support/process.mjs';
+
+const SERVER = inRepo('bench/server.mjs');
+
+export const isInstalled = (command) => !spawnSync('which', [command]).status;
+
+export function quantile(values, share) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const at = (sorted.length - 1) * share;
+  return sorted[Math.floor(at)] + (sorted[Math.ceil(at)] - sorted[Math.floor(at)]) * (at % 1);
+}
+
+export const median = (values) => quantile(values, 0.5);
+
+export const progress = (text) => process.stderr.write(`${text}\n`);
+
+export function table(header, rows) {
+  return [header, header.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
+}
+
+function readOr(read, path, fallback) {
+  try {
+    return read(path, 'utf8');
+  } catch {
+    return fallback;
+  }
+}
+
+const threadsOf = (pid) => readOr(readdirSync, `/proc/${pid}/task`, []).map((tid) => `/proc/${pid}/task/${tid}`);
+
+export function family(pid) {
+  const children = spawnSync('pgrep', ['-P', pid], { encoding: 'utf8' }).stdout.split('\n').filter(Boolean);
+  return [pid, ...children.flatMap((child) => family(Number(child)))];
+}
+
+/** Microseconds on a CPU, over every thread of these processes. */
+export function cpuTime(pids) {
+  return (
+    pids
+      .flatMap(threadsOf)
+      .reduce((sum, thread) => sum + Number.parseInt(readOr(readFileSync, `${thread}/schedstat`, '0'), 10), 0) / 1000
+  );
+}
+
+export const residentMb = (pid) => Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
+
+/** Runs `use` on a fresh launch of a contender, and then ends all its processes. */
+export async function withContender(framework, contender, options, use) {
+  const args = [framework, contender, JSON.stringify(options)];
+  const { workers = 1 } = options;
+  const home = mkdtempSync(join(tmpdir(), 'stallguard-bench-'));
+  const env = { NODE_ENV: 'production', PM2_HOME: home };
+  const app =
+    contender === 'pm2'
+      ? new Program(['start', SERVER, '--raw', '-i', workers, '--', ...args], { command: 'pm2-runtime', env })
+      : new Program([...(contender === 'stallguard-supervised' ? [CLI, '-w', workers] : []), SERVER, ...args], { env });
+  try {
+    return await use(await app.listening(workers));
+  } finally {
+    for (const pid of family(app.pid)) spawnSync('kill', ['-KILL', pid]);
+    await app.kill();
+    rmSync(home, { recursive: true, force: true });
+  }
+}
+
+export async function wrk({ port }, path, { seconds, connections = 10, script, headers = [] }) {
+  const flags = [
+    '-t1',
+    `-c${connections}`,
+    `-d${seconds}s`,
+    '--timeout',
+    '10s',
+    '-s',
+    inRepo('bench/wrk.lua'),
+    ...headers.flatMap((header) => ['-H', header]),
+  ];
+  const { stdout } = await promisify(execFile)('wrk', [
+    ...flags,
+    `http://127.0.0.1:${port}${path}`,
+    '--',
+    script ?? 'get',
+  ]);
+  return JSON.parse(stdout.trim().split('\n').at(-1));
+}

@@ -1,0 +1,16 @@
+-- With the argument "post", sends 100 kB of JSON. Prints the result as one line of JSON.
+function init(args)
+  if args[1] == "post" then
+    local item = '{"id":12345,"name":"' .. string.rep("x", 77) .. '"}'
+    wrk.method = "POST"
+    wrk.headers["Content-Type"] = "application/json"
+    wrk.body = "[" .. string.rep(item .. ",", 999) .. item .. "]"
+  end
+end
+
+function done(summary, latency)
+  local e = summary.errors
+  io.write(string.format('{"requests":%d,"seconds":%f,"failed":%d,"p99":%f}\n',
+    summary.requests, summary.duration / 1e6, e.connect + e.read + e.write + e.status + e.timeout,
+    latency:percentile(99) / 1000))
+end

@@ -1,0 +1,16 @@
+// node examples/queue-consumer.mjs. One poisoned message does not stop the queue.
+import { DeadlineExceededError, runWithDeadline } from 'stallguard';
+
+const messages = ['first', `${'a'.repeat(50)}!`, 'last'];
+
+for (const message of messages) {
+  try {
+    const isValid = await runWithDeadline('200ms', function validate() {
+      return /^([a-z]+)+$/.test(message);
+    });
+    console.log(`${message}: ${isValid ? 'valid' : 'invalid'}`);
+  } catch (error) {
+    if (!(error instanceof DeadlineExceededError)) throw error;
+    console.log(`${message}: sent to the dead-letter queue`);
+  }
+}

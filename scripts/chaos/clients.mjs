@@ -1,0 +1,77 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Connection, toWire } from '../../test/support/client.mjs';
+
+/** No fault holds a request for this long. */
+const BOUND = 8000;
+
+export const STYLES = ['keep-alive', 'keep-alive', 'keep-alive', 'idle', 'new', 'pipelined', 'byte-by-byte'];
+
+/** Numbers the requests, and checks what comes back for each. */
+export class Traffic {
+  sent = 0;
+  outcomes = {};
+  violations = [];
+  /** The requests that were told to retry, and so must not have run. */
+  invited = [];
+  /** The requests that got their own answer, and so must have run. */
+  served = [];
+
+  /** Sends one request, and resolves with whether its connection can carry another. */
+  async send(connection, { query = '', isPost, write = (wire) => connection.socket.write(wire), isProxied }) {
+    const id = String(++this.sent);
+    const response = connection.response();
+    const timer = setTimeout(() => {
+      this.violations.push(`request ${id} (${query}) got neither an answer nor a close`);
+      connection.close();
+    }, BOUND);
+    await write(toWire(`/?id=${id}${query}`, isPost ? { method: 'POST', body: id } : {}));
+    const { status, headers = {}, body, partial } = await response;
+    clearTimeout(timer);
+
+    const outcome =
+      status === 503 && headers['retry-after']
+        ? '503, never run'
+        : status === 502 && isProxied
+          ? 'closed, as 502 from nginx'
+          : status;
+    this.outcomes[outcome] = (this.outcomes[outcome] ?? 0) + 1;
+    if (status === 200) this.served.push(id);
+    if (outcome === '503, never run') this.invited.push(id);
+    if (status === 200 && body !== id) this.violations.push(`request ${id} got the answer to ${body}`);
+    if (partial) this.violations.push(`request ${id} got part of an answer: ${partial.slice(0, 80)}`);
+    if (![200, 503, 'closed'].includes(status) && outcome === status)
+      this.violations.push(`request ${id} got ${status}`);
+    return status !== 'closed' && headers.connection !== 'close';
+  }
+
+  async runClient({ style, address, random, isDone }) {
+    const isProxied = typeof address === 'string';
+    while (!isDone()) {
+      const connection = new Connection(address);
+      const write = async (wire) => {
+        for (const byte of wire)
+          if (!connection.isClosed && connection.socket.write(byte) && random.chance(0.2)) await sleep(1);
+      };
+      const one = () =>
+        this.send(connection, {
+          isProxied,
+          isPost: random.chance(0.4),
+          query: random.chance(0.03) ? `&ms=${random.between(1, 30)}` : '',
+          ...(style === 'byte-by-byte' && { write }),
+        });
+      let isOpen = true;
+      while (isOpen && !isDone()) {
+        isOpen =
+          (await Promise.all(Array.from({ length: style === 'pipelined' ? 4 : 1 }, one))).every(Boolean) &&
+          style !== 'new';
+        // Idle connections are the ones that move.
+        if (style === 'idle') await sleep(random.between(0, 200));
+        if (connection.unparsed && !connection.isClosed) {
+          this.violations.push(`stray bytes: ${connection.unparsed.slice(0, 80)}`);
+          isOpen = false;
+        }
+      }
+      connection.close();
+    }
+  }
+}

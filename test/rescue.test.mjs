@@ -1,0 +1,183 @@
+// Connections that outlive a stuck or dead worker.
+import { spawnSync } from 'node:child_process';
+import { describe, expect, test } from 'vitest';
+import { toWire } from './support/client.mjs';
+import { CLI, FRAMEWORKS, fixture, inRepo, run, start, statuses, times, until } from './support/harness.mjs';
+
+async function stick(app, path) {
+  const culprit = app.request(`${path}&id=culprit`);
+  const { pid } = await app.notes.seen({ event: 'begin', id: 'culprit' });
+  return { culprit, pid };
+}
+
+describe.each(FRAMEWORKS)('%s', (framework) => {
+  test.each(['handler', 'await-announced', 'native'])(
+    'requests sent during a %s hang are served before its 503',
+    async (kind) => {
+      const app = await start({ framework, workers: 2, timeout: 2000 });
+      const warm = await app.warm(20);
+      const { culprit, pid } = await stick(app, `/hang?kind=${kind}`);
+      if (kind !== 'handler') await app.notes.seen({ event: 'blocking' });
+      expect(warm.filter((connection) => connection.pid === pid).length).toBeGreaterThan(0);
+      const answers = await Promise.all([
+        ...warm.map((connection) => connection.request('/ok')),
+        ...times(10, () => app.request('/ok')),
+      ]);
+      const { status, at } = await culprit;
+      expect(status).toBe(503);
+      expect(answers.filter((answer) => answer.status !== 200 || answer.at > at || answer.pid === pid)).toEqual([]);
+    },
+  );
+});
+
+test('load evens out after a stall that ends by itself', async () => {
+  const app = await start({ workers: 2, timeout: '20s' });
+  const warm = await app.warm(40);
+  const { culprit, pid } = await stick(app, '/burn?ms=800');
+  const share = async () =>
+    (await Promise.all(warm.map((connection) => connection.request('/ok')))).filter((answer) => answer.pid === pid)
+      .length;
+  expect(await share()).toBe(0);
+  expect((await culprit).status).toBe(200);
+  await until(async () => (await share()) >= 15);
+  expect(warm.filter(({ isClosed }) => isClosed)).toEqual([]);
+});
+
+test('a connection that is not idle stays, and is served when the stall ends', async () => {
+  const app = await start({ workers: 2, timeout: '20s' });
+  const warm = await app.warm(10);
+  const [culprit, half, pipelined, unflushed, unreadBody] = warm.filter(({ pid }) => pid === warm[0].pid);
+  const halfAnswer = half.response();
+  half.socket.write('GET /ok HTTP/1.1\r\nho');
+  // The first is answered, and half of the second has been read.
+  const piped = [pipelined.response(), pipelined.response()];
+  pipelined.socket.write(`${toWire('/ok')}GET /ok HT`);
+  unflushed.socket.pause();
+  const large = unflushed.request('/large?id=large');
+  const early = unreadBody.response();
+  unreadBody.socket.write(toWire('/ok', { method: 'POST', headers: { 'content-length': 5, 'content-type': 'a/b' } }));
+  await Promise.all([piped[0], early, app.notes.seen({ id: 'large' })]);
+
+  const stall = culprit.request('/burn?ms=700&id=culprit');
+  await app.notes.seen({ id: 'culprit' });
+  await until(async () => (await app.stats()).workers.some(({ state }) => state === 'stalled'));
+  half.socket.write('st: test\r\n\r\n');
+  pipelined.socket.write('TP/1.1\r\nhost: test\r\n\r\n');
+  unreadBody.socket.write('12345');
+  unflushed.socket.resume();
+  for (const answer of await Promise.all([stall, halfAnswer, piped[1], large, unreadBody.request('/ok')])) {
+    expect([answer.status, answer.pid]).toEqual([200, culprit.pid]);
+  }
+});
+
+test('--no-move-connections keeps a connection on its worker', async () => {
+  const app = await start({ workers: 2, timeout: '20s', flags: ['--no-move-connections'] });
+  const warm = await app.warm(6);
+  await stick(app, '/burn?ms=600');
+  for (const connection of warm) expect((await connection.request('/ok')).pid).toBe(connection.pid);
+});
+
+test('when every worker is stalled, connections stay where they are', async () => {
+  const app = await start({ workers: 2, timeout: '20s' });
+  const warm = await app.warm(10);
+  const stalls = warm.splice(0, 2).map((connection) => connection.request('/burn?ms=400'));
+  const answers = await Promise.all(stalls);
+  expect(answers[0].pid).not.toBe(answers[1].pid);
+  // One of the two is always heard of first, and may be rescued once. After that, neither counts as calm.
+  for (const connection of warm) connection.pid = (await connection.request('/ok')).pid;
+  const [first, second] = await app.warm(2);
+  for (let round = 0; round < 3; round++)
+    await Promise.all([first, second].map((connection) => connection.request('/burn?ms=250')));
+  for (const connection of warm) expect((await connection.request('/ok')).pid).toBe(connection.pid);
+});
+
+test('after an uncaught error, begun requests get 503 and idle connections live on', async () => {
+  const app = await start({ workers: 1 });
+  const [idle] = await app.warm(1);
+  const waiting = app.request('/never?id=a');
+  await app.notes.seen({ event: 'begin' });
+  expect(await statuses([app.request('/crash'), waiting])).toEqual([503, 503]);
+  expect((await idle.request('/ok')).status).toBe(200);
+  await app.logs.seen({ message: /died \(a bug\): 2 answered 503, 0 closed/ });
+});
+
+test('after a crash that leaves no record, connections are closed', async () => {
+  const app = await start({ workers: 1 });
+  const [idle] = await app.warm(1);
+  expect(await app.request('/crash?how=signal')).toMatchObject({ status: 'closed', partial: '' });
+  await idle.closed;
+  expect((await app.request('/ok')).status).toBe(200);
+});
+
+test('a handler that exhausts the heap gets 503 or a close, and the log says so', async () => {
+  const app = await start({ workers: 1, timeout: '1m', flags: ['--max-old-space-size=200'] });
+  const waiting = app.request('/never?id=a');
+  await app.notes.seen({ event: 'begin' });
+  for (const status of await statuses([app.request('/hang?kind=out-of-memory'), waiting]))
+    expect([503, 'closed']).toContain(status);
+  await app.logs.seen({ message: /ran out of memory/ });
+  expect((await app.whole()).exits).toEqual({ 'out-of-memory': 1 });
+});
+
+test('an abort is a crash, not a lack of memory', async () => {
+  const app = await start({ workers: 1 });
+  await app.request('/crash?how=abort');
+  await app.logs.seen({ message: /died \(signal SIGABRT\)/ });
+});
+
+describe.runIf(process.platform === 'linux')('out of descriptors', () => {
+  const limited = () =>
+    run(['-c', 'ulimit -n 200 && exec "$@"', 'sh', process.execPath, CLI, '-w', 1, fixture('app.mjs'), '{}'], {
+      command: 'sh',
+    }).listening();
+
+  test('the primary says so, and recovers', async () => {
+    const app = await limited();
+    const connections = times(250, () => app.connect());
+    expect(new Set(await statuses(connections.map((connection) => connection.request('/ok'))))).toEqual(
+      new Set([200, 'closed']),
+    );
+    await app.logs.seen({ message: /out of file descriptors at \d+ connections/ });
+    for (const connection of connections) connection.close();
+    await until(async () => (await app.request('/ok')).status === 200);
+  });
+
+  test('a worker says so, and its connection waits', async () => {
+    const app = await limited();
+    const [hog] = await app.warm(1);
+    await hog.request('/hog');
+    const waiting = app.request('/ok');
+    await app.logs.seen({ message: /worker 1 is out of file descriptors/ });
+    await hog.request('/unhog');
+    expect(await waiting).toMatchObject({ status: 200, pid: hog.pid });
+  });
+});
+
+describe.runIf(process.platform === 'linux')('chaos', () => {
+  // CI installs nginx. A fresh clone needs only Node.
+  const route = spawnSync('nginx', ['-v']).error && !process.env.CI ? ['--no-nginx'] : [];
+  const chaos = async (...flags) => {
+    const program = run([
+      inRepo('scripts/chaos.mjs'),
+      '--seed',
+      1,
+      '--requests',
+      20_000,
+      '--faults',
+      30,
+      ...route,
+      ...flags,
+    ]);
+    return { ...(await program.exited), ...program.notes.all.at(-1) };
+  };
+
+  test('a short run finds no violation', async () => {
+    expect(await chaos()).toMatchObject({ code: 0, violations: [] });
+  }, 180_000);
+
+  test('it catches a primary that hands over connections which are not idle', async () => {
+    const { code, violations } = await chaos('--sabotage');
+    expect(code).toBe(1);
+    expect(violations.length).toBeGreaterThan(0);
+  }, 180_000);
+});

@@ -1,0 +1,177 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { upstreamBudget } from '../../packages/core/src/main/deadline/upstream.ts';
+import { Heap } from '../../packages/core/src/main/heap.ts';
+import { usableCpus } from '../../packages/core/src/primary/cpus.ts';
+import { Shedding } from '../../packages/core/src/primary/shedding.ts';
+import { excessLoads, shouldRescue, spareTime } from '../../packages/core/src/primary/stall-policy.ts';
+import { answerTime, judge } from '../../packages/core/src/sentinel/verdict.ts';
+import { subjectOf } from '../../packages/core/src/shared/events.ts';
+import { describe as sentence } from '../../packages/core/src/shared/log.ts';
+import { labelOf, RequestSlot, Table } from '../../packages/core/src/shared/slots.ts';
+
+const holds = (...args) => fc.assert(fc.property(...args), { seed: 20_270_102, numRuns: 500 });
+const time = fc.nat(100_000);
+const limit = fc.oneof(fc.integer({ min: 1, max: 100_000 }), fc.constant(Infinity));
+
+describe('verdicts', () => {
+  const nobody = { lastBlamedAt: -Infinity, hangTimeout: 30_000 };
+
+  test("a culprit is guilty at its block, or past its deadline after 250 ms, whatever the others' limits", () => {
+    holds(time, limit, limit, fc.array(limit), time, (since, due, block, blocks, stalled) => {
+      const { overdueAt } = judge({ ...nobody, since, blocks, culprit: { since, due, block, timeout: due } });
+      expect(since + stalled >= overdueAt).toBe(stalled >= block || (since + stalled >= due && stalled >= 250));
+    });
+  });
+
+  test('with no culprit, every finite block must have passed, or hangTimeout if there is none', () => {
+    holds(time, fc.array(limit), time, (since, blocks, stalled) => {
+      const finite = blocks.filter(Number.isFinite);
+      const expected = finite.length > 0 ? finite.every((block) => stalled >= block) : stalled >= 30_000;
+      expect(since + stalled >= judge({ ...nobody, since, blocks }).overdueAt).toBe(expected);
+    });
+  });
+
+  test('a bystander is never answered early, nor later than its largest refund', () => {
+    holds(time, time, fc.option(time, { nil: undefined }), (answerAt, refund, stolenSince) => {
+      const at = answerTime({ due: answerAt, answerAt, answerBy: answerAt + refund }, false, stolenSince);
+      expect(at).toBeGreaterThan(answerAt);
+      expect(at).toBeLessThanOrEqual(answerAt + (stolenSince === undefined ? 0 : refund) + 100);
+    });
+  });
+});
+
+describe('stalled workers', () => {
+  test('connections move only toward a worker that is calm, or after a long stall', () => {
+    expect([
+      shouldRescue(5000, []),
+      shouldRescue(100, [200]),
+      shouldRescue(100, [200, 5000]),
+      shouldRescue(600, [200]),
+    ]).toEqual([false, false, true, true]);
+  });
+
+  test('a spare starts after a third of the way, and in time where that is possible', () => {
+    holds(time, fc.integer({ min: 1, max: 100_000 }), fc.nat(10_000), (since, length, startUp) => {
+      const at = spareTime(since, since + length, startUp);
+      expect(at).toBeGreaterThanOrEqual(since + length / 3);
+      if (at > since + length / 3) expect(at + startUp).toBeLessThan(since + length);
+    });
+    expect(spareTime(0, Infinity, 500)).toBe(Infinity);
+  });
+
+  test('balancing takes nobody below the mean, and leaves an even load alone', () => {
+    holds(fc.array(fc.nat(10_000), { minLength: 1 }), (loads) => {
+      const mean = loads.reduce((a, b) => a + b) / loads.length;
+      for (const [i, excess] of excessLoads(loads).entries())
+        if (excess !== 0) expect(loads[i] - excess).toBeGreaterThanOrEqual(mean);
+    });
+    expect([excessLoads([100, 0]), excessLoads([51, 49])]).toEqual([
+      [50, 0],
+      [0, 0],
+    ]);
+  });
+
+  test('repeats are shed until the worker is replaced and a deadline has passed, whichever is later', () => {
+    holds(time, time, time, (until, replacedAt, now) => {
+      const shedding = new Shedding('all');
+      shedding.convict('key', 1, until);
+      shedding.update(now, () => now >= replacedAt);
+      expect(shedding.command).toMatchObject({
+        all: now < replacedAt,
+        keys: now < Math.max(until, replacedAt) ? ['key'] : [],
+      });
+    });
+  });
+});
+
+test('the heap always yields the earliest', () => {
+  holds(fc.array(fc.tuple(fc.nat(15), fc.option(fc.nat(50))), { size: 'large' }), (changes) => {
+    const heap = new Heap();
+    const items = Array.from({ length: 16 }, () => ({ wakeAt: Infinity, place: -1 }));
+    for (const [index, wakeAt] of changes) {
+      items[index].wakeAt = wakeAt ?? Infinity;
+      heap[wakeAt === null ? 'delete' : 'set'](items[index]);
+      expect(heap.first?.wakeAt ?? Infinity).toBe(Math.min(...items.map((item) => item.wakeAt)));
+    }
+  });
+});
+
+describe('the ledger', () => {
+  test('holds 150,000 requests, and another thread sees each', () => {
+    const [main, sentinel] = [new Table(RequestSlot), new Table(RequestSlot)];
+    main.onGrow = (buffer) => sentinel.addPage(buffer);
+    for (let i = 0; i < 150_000; i++) Object.assign(main.take(), { fd: i, state: 1 });
+    expect(new Set(sentinel.used().map(({ fd }) => fd)).size).toBe(150_000);
+  });
+
+  test('a label has no query, and never spills into the next slot', () => {
+    holds(fc.string({ maxLength: 400, size: 'max' }), (url) => {
+      const table = new Table(RequestSlot);
+      const [slot, next] = [table.take(), table.take()];
+      slot.writeLabel('GET', url);
+      expect([slot.label, slot.label.includes('?'), next.state]).toEqual([labelOf('GET', url), false, 0]);
+    });
+  });
+
+  test("a request's text cannot start a line or steer a terminal", () => {
+    const line = sentence({ type: 'shed', method: 'GET', path: '/a\n\x1b[2J\x9b\u202e' });
+    expect(line).toMatch(/^GET \/a\\u\{a\}\\u\{1b\}\[2J\\u\{9b\}\\u\{202e\} was shed/);
+  });
+
+  test('a password in a proxy-style target is not reported', () => {
+    expect(subjectOf('GET http://user:secret@host/a')).toEqual({ method: 'GET', path: '/a' });
+  });
+});
+
+test.each([
+  [{ 'x-envoy-expected-rq-timeout-ms': ' 150 ' }, 150],
+  [{ 'grpc-timeout': '2S' }, 2000],
+  [{ 'grpc-timeout': '300m', 'x-envoy-expected-rq-timeout-ms': '400' }, 300],
+  [{ 'x-request-start': 't=1799999999.750' }, 2750],
+  [{ 'x-request-start': '1799999999750' }, 2750],
+  [{ 'x-request-start': 't=1799999999750000' }, 2750],
+  ...['0', '-5', '1e3', 'soon', '', '5, 6'].map((value) => [
+    { 'x-envoy-expected-rq-timeout-ms': value, 'grpc-timeout': value, 'x-request-start': value },
+    Infinity,
+  ]),
+  [{ 'x-request-start': '1800000005000' }, Infinity],
+  [{ 'x-request-start': '1700000000000' }, Infinity],
+])('the headers %j leave %d ms of 3 s', (headers, expected) => {
+  expect(upstreamBudget(headers, 3000, 1_800_000_000_000)).toBe(expected);
+});
+
+test.each([
+  ['cgroup v2', { '/proc/self/cgroup': '0::/\n', '/sys/fs/cgroup/cpu.max': '200000 100000\n' }, 2],
+  [
+    'a quota on a parent',
+    {
+      '/proc/self/cgroup': '0::/a/b\n',
+      '/sys/fs/cgroup/a/b/cpu.max': 'max 100000',
+      '/sys/fs/cgroup/a/cpu.max': '350000 100000',
+    },
+    3,
+  ],
+  ['half a CPU', { '/proc/self/cgroup': '0::/\n', '/sys/fs/cgroup/cpu.max': '50000 100000' }, 1],
+  [
+    'cgroup v1',
+    {
+      '/proc/self/cgroup': '4:cpu,cpuacct:/docker/x\n',
+      '/sys/fs/cgroup/cpu/cpu.cfs_quota_us': '200000\n',
+      '/sys/fs/cgroup/cpu/cpu.cfs_period_us': '100000\n',
+    },
+    2,
+  ],
+  [
+    'no quota',
+    {
+      '/proc/self/cgroup': '4:cpu:/\n',
+      '/sys/fs/cgroup/cpu/cpu.cfs_quota_us': '-1',
+      '/sys/fs/cgroup/cpu/cpu.cfs_period_us': '100000',
+    },
+    64,
+  ],
+  ['no cgroups', {}, 64],
+])('64 host cores with %s', (_name, files, expected) => {
+  expect(usableCpus(64, (path) => files[path] ?? '')).toBe(expected);
+});
