@@ -16,7 +16,7 @@ export function drawChart(samples) {
     const bars = BARS.filter(([name]) => trivial[name]).map(([name, label, color]) => ({
       label: label ?? PEERS[framework],
       color,
-      added: middle(trivial[name], 'cpu') - bare,
+      added: middle(trivial[name], 'added'),
     }));
     return { title: `${framework}: ${bare.toFixed(1)} µs bare`, bars };
   });

@@ -1,13 +1,25 @@
-// What each contender adds to a healthy request.
-import { setTimeout as sleep } from 'node:timers/promises';
-import { cpuTime, family, isInstalled, median, progress, quantile, table, withContender, wrk } from './tools.mjs';
+// What each contender adds to a healthy request. A shared machine's speed drifts by more than the costs measured here,
+// so all contenders are launched at once and take the load in short turns.
+import {
+  cpuTime,
+  family,
+  holdOpen,
+  isInstalled,
+  median,
+  pin,
+  progress,
+  quantile,
+  table,
+  withContender,
+  wrk,
+} from './tools.mjs';
 
 export const PEERS = { express: 'connect-timeout', koa: 'Promise.race', fastify: 'handlerTimeout' };
 
 /** In this order in each launch. The clusters run only those marked `all`. */
 export const WORKLOADS = {
-  trivial: { path: '/trivial', all: true },
-  'awaits-10': { path: '/awaits-10' },
+  trivial: { path: '/trivial', all: true, turns: 8 },
+  'awaits-10': { path: '/awaits-10', turns: 6 },
   signal: { path: '/signal' },
   'awaits-1000': { path: '/awaits-1000' },
   post: { path: '/post', script: 'post' },
@@ -18,48 +30,67 @@ export const WORKLOADS = {
 
 const EVERYWHERE = ['bare', 'bare-again', 'peer', 'stallguard', 'stallguard-supervised'];
 const CLUSTERS = ['cluster', 'ipc', ...(isInstalled('pm2-runtime') ? ['pm2'] : [])];
+const TURN = 0.1;
 
-async function measure(app, { path, open = 0, ...load }, seconds) {
-  for (let opened = 0; opened < open; opened += 500) {
-    for (let i = 0; i < 500; i++) app.connect().request('/open');
-    // Connections are taken in order, so this one's answer shows that the rest have arrived.
-    await app.request('/trivial');
-  }
-  await wrk(app.address, path, { ...load, seconds: 1 });
-  const pids = family(app.pid);
-  const before = cpuTime(pids);
-  const { requests, failed, p99, seconds: took } = await wrk(app.address, path, { ...load, seconds });
-  const cpu = (cpuTime(pids) - before) / requests;
-  if (failed > 0) throw new Error(`${failed} requests to ${path} failed`);
-  await sleep(20);
-  return { cpu, rate: requests / took, p99 };
+const rotated = (list, by) => list.map((_, index) => list[(index + by) % list.length]);
+
+function withAll(framework, [contender, ...rest], use, apps = []) {
+  if (!contender) return use(apps);
+  return withContender(framework, contender, {}, (app) => {
+    const pids = family(app.pid);
+    pin(pids);
+    return withAll(framework, rest, use, [...apps, Object.assign(app, { contender, pids })]);
+  });
 }
 
-/** Resolves with the samples, by framework, workload and contender. */
-export async function measureCost({
-  frameworks,
-  workloads,
-  contenders = [...EVERYWHERE, ...CLUSTERS],
-  rounds,
-  seconds,
-}) {
-  const samples = {};
+async function takeTurn(app, { path, ...load }, seconds) {
+  const before = cpuTime(app.pids);
+  const { requests, failed, p99, seconds: took } = await wrk(app.address, path, { ...load, seconds, isPinned: true });
+  if (failed > 0) throw new Error(`${failed} requests to ${path} failed on ${app.contender}`);
+  return { cpu: (cpuTime(app.pids) - before) / requests, rate: requests / took, p99 };
+}
+
+/** Resolves with each contender's figures for one launch. */
+async function runWorkload(apps, { turns = 4, open, ...load }, isFirst) {
+  const holders = [];
+  for (const { address } of open ? apps : []) holders.push(await holdOpen(address, open));
+  // The first warm-up also compiles the framework and grows the heap.
+  for (const app of apps) await takeTurn(app, load, isFirst ? 1.5 : 0.4);
+  const rows = [];
+  for (let turn = 0; turn < turns; turn++) {
+    const row = {};
+    for (const app of rotated(apps, turn)) row[app.contender] = await takeTurn(app, load, TURN);
+    rows.push(row);
+  }
+  for (const holder of holders) await holder.kill();
+  // Interference only ever slows a turn down, so the best one is nearest the truth.
+  const best = (name, key, pick = Math.min) => pick(...rows.map((row) => row[name][key]));
+  const summary = (name) => ({
+    cpu: best(name, 'cpu'),
+    added: best(name, 'cpu') - best('bare', 'cpu'),
+    rate: best(name, 'rate', Math.max),
+    share: best(name, 'rate', Math.max) / best('bare', 'rate', Math.max),
+    p99: median(rows.map((row) => row[name].p99)),
+  });
+  return apps.map(({ contender }) => [contender, summary(contender)]);
+}
+
+/** Resolves with one sample for each launch, by framework, workload and contender. */
+export async function measureCost({ frameworks, workloads, contenders = [...EVERYWHERE, ...CLUSTERS], rounds }) {
+  const samples = Object.fromEntries(
+    frameworks.map((name) => [name, Object.fromEntries(workloads.map((each) => [each, {}]))]),
+  );
   for (let round = 0; round < rounds; round++) {
     for (const framework of frameworks) {
-      // Each round starts with another contender, so that drift falls on all alike.
-      for (const contender of contenders.map((_, i) => contenders[(i + round) % contenders.length])) {
-        const own = workloads.filter((name) => WORKLOADS[name].all || EVERYWHERE.includes(contender));
-        if (own.length === 0) continue;
-        progress(`cost: round ${round + 1} of ${rounds}, ${framework}, ${contender}`);
-        await withContender(framework, contender, {}, async (app) => {
-          for (const workload of own) {
-            samples[framework] ??= {};
-            samples[framework][workload] ??= {};
-            samples[framework][workload][contender] ??= [];
-            samples[framework][workload][contender].push(await measure(app, WORKLOADS[workload], seconds));
-          }
-        });
-      }
+      await withAll(framework, rotated(contenders, round), async (apps) => {
+        for (const [index, name] of workloads.entries()) {
+          progress(`launch ${round + 1} of ${rounds}: ${framework}, ${name}`);
+          const taking = apps.filter(({ contender }) => WORKLOADS[name].all || EVERYWHERE.includes(contender));
+          const runs = samples[framework][name];
+          for (const [contender, run] of await runWorkload(taking, WORKLOADS[name], index === 0))
+            runs[contender] = [...(runs[contender] ?? []), run];
+        }
+      });
     }
   }
   return samples;
@@ -67,39 +98,46 @@ export async function measureCost({
 
 export const middle = (runs, key) => median(runs.map((run) => run[key]));
 
+function formatRow(contenders, name) {
+  const runs = contenders[name];
+  const added = runs.map((run) => run.added);
+  const against = (other) =>
+    name.startsWith('stallguard') && contenders[other]
+      ? (median(added) / middle(contenders[other], 'added')).toFixed(2)
+      : '';
+  return [
+    middle(runs, 'cpu').toFixed(1),
+    name === 'bare'
+      ? ''
+      : `${median(added).toFixed(1)} (${quantile(added, 0).toFixed(1)} to ${quantile(added, 1).toFixed(1)})`,
+    against('peer'),
+    against('ipc'),
+    Math.round(middle(runs, 'rate')),
+    middle(runs, 'share').toFixed(2),
+    middle(runs, 'p99').toFixed(1),
+  ];
+}
+
 export function formatCost(samples) {
   const rows = Object.entries(samples).flatMap(([framework, workloads]) =>
-    Object.entries(workloads).flatMap(([workload, contenders]) => {
-      const added = (name) => middle(contenders[name], 'cpu') - middle(contenders.bare, 'cpu');
-      return [...EVERYWHERE, ...CLUSTERS]
+    Object.entries(workloads).flatMap(([workload, contenders]) =>
+      [...EVERYWHERE, ...CLUSTERS]
         .filter((name) => contenders[name])
-        .map((name) => {
-          const runs = contenders[name];
-          const cpus = runs.map(({ cpu }) => cpu);
-          const against = (other) =>
-            name.startsWith('stallguard') && contenders[other] ? (added(name) / added(other)).toFixed(2) : '';
-          return [
-            framework,
-            workload,
-            name === 'peer' ? PEERS[framework] : name,
-            `${median(cpus).toFixed(1)} (${quantile(cpus, 0).toFixed(1)} to ${quantile(cpus, 1).toFixed(1)})`,
-            added(name).toFixed(1),
-            against('peer'),
-            against('ipc'),
-            Math.round(middle(runs, 'rate')),
-            (middle(runs, 'rate') / middle(contenders.bare, 'rate')).toFixed(2),
-            middle(runs, 'p99').toFixed(1),
-          ];
-        });
-    }),
+        .map((name) => [
+          framework,
+          workload,
+          name === 'peer' ? PEERS[framework] : name,
+          ...formatRow(contenders, name),
+        ]),
+    ),
   );
   return table(
     [
       'Framework',
       'Workload',
       'Contender',
-      'CPU µs (range)',
-      'Added',
+      'CPU µs',
+      'Added µs (range)',
       'Of peer',
       'Of IPC',
       'Req/s',

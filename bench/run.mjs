@@ -15,8 +15,7 @@ const { values } = parseArgs({
     workloads: text(Object.keys(WORKLOADS).join()),
     contenders: { type: 'string' },
     faults: text(Object.keys(FAULTS).join()),
-    rounds: text('5'),
-    seconds: text('1'),
+    rounds: text('3'),
     chart: text('bench/chart.svg'),
   },
 });
@@ -27,13 +26,12 @@ if (!isInstalled('wrk')) throw new Error('The benchmark needs wrk on the PATH: a
 console.log(`Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0].model}\n`);
 const workloads = list(values.workloads);
 if (workloads.length > 0) {
-  const { frameworks, contenders, rounds, seconds } = values;
+  const { frameworks, contenders, rounds } = values;
   const samples = await measureCost({
     frameworks: list(frameworks),
     workloads,
     contenders: list(contenders),
     rounds: Number(rounds),
-    seconds,
   });
   console.log(`${formatCost(samples)}\n`);
   if (workloads.includes('trivial')) writeFileSync(values.chart, drawChart(samples));

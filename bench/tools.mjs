@@ -69,22 +69,38 @@ export async function withContender(framework, contender, options, use) {
   }
 }
 
-export async function wrk({ port }, path, { seconds, connections = 10, script, headers = [] }) {
+/** Keeps main threads on one core and wrk on another, or the scheduler's choices outweigh what is measured. */
+export function pin(pids) {
+  for (const pid of pids) spawnSync('taskset', ['-p', '-c', '0', pid]);
+}
+
+export async function holdOpen({ port }, count) {
+  const holder = new Program([inRepo('bench/hold.mjs'), port, count]);
+  await holder.notes.seen({ event: 'holding' });
+  return holder;
+}
+
+export async function wrk({ port }, path, { seconds, script = 'get', headers = [], isPinned }) {
   const flags = [
     '-t1',
-    `-c${connections}`,
-    `-d${seconds}s`,
+    '-c10',
+    '-d1m',
     '--timeout',
     '10s',
     '-s',
     inRepo('bench/wrk.lua'),
     ...headers.flatMap((header) => ['-H', header]),
   ];
-  const { stdout } = await promisify(execFile)('wrk', [
+  const [command, ...args] = [
+    ...(isPinned ? ['taskset', '-c', '1'] : []),
+    'wrk',
     ...flags,
     `http://127.0.0.1:${port}${path}`,
     '--',
-    script ?? 'get',
-  ]);
-  return JSON.parse(stdout.trim().split('\n').at(-1));
+    script,
+  ];
+  const running = promisify(execFile)(command, args);
+  // wrk takes only whole seconds. After SIGINT it stops at the next tenth of one.
+  setTimeout(() => running.child.kill('SIGINT'), seconds * 1000 - 50);
+  return JSON.parse((await running).stdout.trim().split('\n').at(-1));
 }

@@ -17,7 +17,7 @@ describe.each([
 
   test('a 503 is compressed, readable across origins, logged, and ends its span with an error', async () => {
     const app = await stack();
-    for (const path of ['/never', '/spin', '/late', '/late-rejection']) {
+    for (const path of ['/late', '/late-rejection', '/never', '/spin']) {
       const response = await fetch(urlOf(app) + path, { headers: { origin: 'https://example.com' } });
       expect([response.status, await response.json()]).toEqual([
         503,
@@ -30,9 +30,9 @@ describe.each([
       await app.notes.seen({ event: 'access', url: path, status: 503 });
       expect(await app.notes.seen({ event: 'span', path })).toMatchObject({ code: 2, hasParent: false });
     }
+    await app.notes.seen({ event: 'late' });
     expect((await app.request('/native')).headers['access-control-allow-origin']).toBe('*');
     expect((await app.request('/ok')).status).toBe(200);
-    expect(app.notes.filter({ event: 'late' })).toHaveLength(1);
   });
 
   test('a hang after each kind of body is interrupted', async () => {

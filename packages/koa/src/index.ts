@@ -18,12 +18,18 @@ declare module 'koa' {
   }
 }
 
-interface Call {
-  ctx: Parameters<Middleware>[0];
-  /** Gives the error to upstream middleware, or to Koa once the chain has returned. */
-  fail(error: Error): void;
+/** A class, since V8 can decide to put a literal's objects in the old generation, and every request with them. */
+class Call {
+  readonly ctx: Parameters<Middleware>[0];
+  /** Gives an error to upstream middleware, until the chain has returned. */
+  fail: ((error: Error) => void) | undefined;
   /** Set at the timeout, after which the downstream chain's outcome is no longer the answer. */
   late: Late | undefined;
+
+  constructor(ctx: Call['ctx'], reject: (error: Error) => void) {
+    this.ctx = ctx;
+    this.fail = reject;
+  }
 }
 
 /** Koa serializes the body after the whole chain, outside the request's context. It reads `respond` just before. */
@@ -48,7 +54,7 @@ const koa: Framework<Call> = {
     call.late = late;
     late.mute(call.ctx.response, { setters: ['body', 'status'] });
   },
-  fail: (call, error) => call.fail(error),
+  fail: ({ fail, ctx }, error) => (fail ? fail(error) : ctx.onerror(error)),
 };
 
 /**
@@ -63,12 +69,12 @@ export function deadline(timeout: Duration | false, options?: DeadlineOptions): 
   const guard = createGuard(koa, timeout, options);
   return (ctx, next) =>
     new Promise((resolve, reject) => {
-      const call: Call = { ctx, fail: reject, late: undefined };
+      const call = new Call(ctx, reject);
       guard(ctx.req, ctx.res, call, () =>
         next().then(
           (value) => {
             if (call.late) return call.late.finish();
-            call.fail = (error) => ctx.onerror(error);
+            call.fail = undefined;
             resolve(value);
           },
           (error) => (call.late ? call.late.fail(error) : reject(error)),

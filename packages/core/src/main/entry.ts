@@ -5,13 +5,21 @@ import { type Scope, scopes } from './context.ts';
 import type { Watch } from './deadline/watch.ts';
 import { ledger } from './state.ts';
 
-export interface Entry {
+export class Entry {
   readonly watch: Watch;
   readonly since: number;
   /** The call delivers an event of the request, such as `data`. */
   readonly isEvent: boolean;
   /** Another request's code is beneath ours on the stack. */
   readonly isCrossed: boolean;
+
+  constructor(watch: Watch, since: number, isEvent: boolean) {
+    const beneath = scopes.getStore()?.owner;
+    this.watch = watch;
+    this.since = since;
+    this.isEvent = isEvent;
+    this.isCrossed = beneath !== watch && beneath?.slot !== undefined;
+  }
 }
 
 let entry: Entry | undefined;
@@ -30,8 +38,7 @@ export function enter<T>(scope: Scope, since: number, isEvent: boolean, fn: () =
   const outer = entry;
   const watch = scope.owner;
   if (outer?.watch === watch) return scopes.run(scope, fn);
-  const beneath = scopes.getStore()?.owner;
-  setEntry({ watch, since, isEvent, isCrossed: beneath !== watch && beneath?.slot !== undefined });
+  setEntry(new Entry(watch, since, isEvent));
   try {
     return scopes.run(scope, fn);
   } finally {

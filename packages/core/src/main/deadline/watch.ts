@@ -28,6 +28,8 @@ export interface Deadline {
   clear(): void;
 }
 
+const UNTRACKED = { requireManualDestroy: true };
+
 /** The watch of each request slot, by its index. */
 export const watches: (Watch | undefined)[] = [];
 
@@ -53,7 +55,7 @@ export abstract class Watch implements Deadline, Scope, Sleeper {
   #holdsProcess = false;
   #controller: AbortController | undefined;
   /** The app's own async context, in which its error handler expects to run. */
-  readonly #context = new AsyncResource('stallguard', { requireManualDestroy: true });
+  readonly #context = new AsyncResource('stallguard', UNTRACKED);
 
   constructor(policy: Policy, time: number) {
     this.policy = policy;
