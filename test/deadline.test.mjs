@@ -182,3 +182,35 @@ test('a pipelined request whose client leaves is no longer open', async () => {
   await app.notes.seen({ event: 'aborted' }, 2);
   expect(JSON.parse((await app.request('/health')).body).open).toBe(1);
 });
+
+describe.each([...FRAMEWORKS, 'http'])('%s', (framework) => {
+  test('a head that was never sent gives way to the 503, except for an event stream', async () => {
+    const app = await start({ framework, timeout: 200 });
+    const answers = await Promise.all(
+      ['text/plain', 'text/event-stream'].map((type) => app.request(`/head?type=${type}`)),
+    );
+    expect(answers.map(({ status, body }) => [status, body])).toEqual([
+      [503, 'Deadline Exceeded'],
+      [200, 'in the end'],
+    ]);
+  });
+
+  test('a late write from an I/O callback is muted after the response option was sent', async () => {
+    const app = await start({ framework, timeout: 50, errors: 'silent' });
+    expect((await app.request('/late?act=write&from=io&ms=400')).status).toBe(503);
+    await app.notes.seen({ event: 'late' });
+    expect((await app.request('/exempt/ok')).status).toBe(200);
+    expect(app.logs.filter({ type: 'late-error' })).toEqual([]);
+  });
+});
+
+test('a request answered after its client left does not stay in the ledger', async () => {
+  const app = await start({ workers: 1, timeout: 200 });
+  const leaver = app.connect();
+  leaver.request('/after-leaving?id=a');
+  await app.notes.seen({ event: 'begin' });
+  leaver.close();
+  // A stall outside any request follows, which only a leftover limit would kill.
+  const { pid } = await app.notes.seen({ event: 'idle' });
+  expect((await app.request('/ok')).pid).toBe(pid);
+});

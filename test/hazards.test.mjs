@@ -44,6 +44,21 @@ describe('four requests wait on one thing, and the second spins', () => {
   });
 });
 
+test("a shared socket's callback is not held to the limits of the request that opened it", async () => {
+  const app = await supervised();
+  const opener = app.request('/opener');
+  await app.notes.seen({ event: 'begin' });
+  expect(await statuses([app.request('/borrower'), opener])).toEqual([200, 503]);
+  expect((await app.request('/borrower')).status).toBe(200);
+});
+
+test("a request is not charged for another's time in the same microtask drain", async () => {
+  const app = await hazards();
+  const brief = app.request('/brief');
+  await app.notes.seen({ event: 'begin' });
+  expect(await statuses([app.request('/lengthy'), brief])).toEqual([200, 200]);
+});
+
 test.each(['immediates', 'timers'])('the %s queued around a stopped one still run', async (of) => {
   const app = await hazards();
   for (const guilty of [0, 1, 2]) {

@@ -200,6 +200,15 @@ describe('shutdown', () => {
     expect((await app.exited).code).toBe(0);
   });
 
+  test('SIGTERM to the only worker replaces it and keeps the port, though the app closes its server', async () => {
+    const app = await supervised({ workers: 1 }, 'handlers').ready();
+    const { pid } = await app.request('/');
+    process.kill(pid, 'SIGTERM');
+    await app.notes.seen({ event: 'cleaned-up' });
+    expect((await app.request('/')).status).toBe(200);
+    await until(() => !isAlive(pid));
+  });
+
   test('drainTimeout ends a worker that will not finish, with exit code 1', async () => {
     const app = await supervised({ workers: 1, drainTimeout: 300 }).ready();
     app.request('/endless');

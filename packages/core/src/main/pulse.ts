@@ -28,6 +28,7 @@ let dueAt = Infinity;
 let period: number = Period.idle;
 /** The shortest period asked for since the last pulse. */
 let asked: number = Period.idle;
+let isStarted = false;
 let fineHolders = 0;
 let aliveHolders = 0;
 
@@ -37,7 +38,7 @@ function arm(at: number, time: number): void {
   timer = detached(() => setTimeout(pulse, Math.max(1, Math.ceil(at - time))));
   if (aliveHolders === 0) timer.unref();
   ledger.set(Value.period, period);
-  ledger.set(Value.pulseDue, at);
+  if (isStarted) ledger.set(Value.pulseDue, at);
 }
 
 function pulse(): void {
@@ -60,7 +61,9 @@ function pulse(): void {
 
 /** Until this is first called, a stall is part of start-up and nobody judges it. */
 export function startPulse(): void {
-  if (!timer) arm(now() + period, now());
+  isStarted = true;
+  arm(Math.min(dueAt, now() + period), now());
+  tellSentinel({ type: 'wake' });
 }
 
 /** Makes the pulse at least this quick, until the next one. */

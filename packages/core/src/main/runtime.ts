@@ -1,12 +1,12 @@
 // Starts the machinery of a serving process, with the best protection that the process allows.
 import { setImmediate } from 'node:timers';
 import { isMainThread } from 'node:worker_threads';
-import { aroundHead } from '../node/http.ts';
+import { beforeFirstByte } from '../node/http.ts';
 import { openInternals } from '../node/internals.ts';
 import { Word } from '../shared/ledger.ts';
 import { type FromSentinel, PROBE } from '../shared/protocol.ts';
 import { detached } from './context.ts';
-import { onHead } from './deadline/guard.ts';
+import { onFirstByte } from './deadline/guard.ts';
 import { absorbLateError } from './deadline/late-errors.ts';
 import type { RequestWatch } from './deadline/request.ts';
 import { watches } from './deadline/watch.ts';
@@ -18,7 +18,6 @@ import { drainSentinel, startSentinel } from './sentinel-link.ts';
 import { toStack } from './source-map.ts';
 import { config, ledger } from './state.ts';
 import { movedBySentinel } from './worker/connections.ts';
-import { closeAfter } from './worker/drain.ts';
 import { beatInPlaceOfSentinel, join } from './worker/join.ts';
 
 let isStarted = false;
@@ -66,7 +65,7 @@ export function start(): void {
   if (isStarted) return;
   isStarted = true;
   detached(() => {
-    aroundHead(closeAfter, onHead);
+    beforeFirstByte(onFirstByte);
     process.on('exit', onExit);
     process.on('uncaughtExceptionMonitor', (error, origin) => {
       // After a throw, Node can read a socket before it runs the marker.

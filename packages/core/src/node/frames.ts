@@ -102,6 +102,12 @@ export function canQueueTick(frames: Frame[], hasContext: boolean): boolean {
   return hasContext && frames[at]?.name === 'processTicksAndRejections';
 }
 
+/** Whether the app's code was called by a socket, a stream or anything else that has more to deliver. */
+export function isDelivery(frames: Frame[]): boolean {
+  const outermost = frames.findLastIndex(isApp);
+  return outermost >= 0 && frames.slice(outermost).some((frame) => !isHarmless(frame) && !isOneShotCaller(frame));
+}
+
 export interface Origin {
   /** The outermost callback is an event of the culprit's own connection. */
   isOwnConnection: boolean;

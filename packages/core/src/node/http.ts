@@ -41,18 +41,36 @@ export function beforeClose(handle: Handle, listener: () => void): void {
   }
 }
 
-/**
- * Hooks the moment when an HTTP/1 response's head is put together, before any byte of it is written. Every way to
- * start a response goes through `_storeHeader`. `after` is not called if that throws on a bad header.
- */
-export function aroundHead(before: (res: ServerResponse) => void, after: (res: ServerResponse) => void): void {
-  const prototype = http.ServerResponse.prototype as unknown as { _storeHeader(line: string, headers: unknown): void };
+type Response = ServerResponse & { _header?: string | null; _headerSent?: boolean };
+
+interface Prototype {
+  _storeHeader(this: Response, line: string, headers: unknown): void;
+  _send(this: Response, data: unknown, encoding: unknown, callback: unknown, length: unknown): boolean;
+}
+
+const prototype = http.ServerResponse.prototype as unknown as Prototype;
+
+/** Calls `listener` before an HTTP/1 response's head is put together, however the response was started. */
+export function beforeHead(listener: (res: ServerResponse) => void): void {
   const storeHeader = prototype._storeHeader;
-  prototype._storeHeader = function (this: ServerResponse, line, headers) {
-    before(this);
+  prototype._storeHeader = function (line, headers) {
+    listener(this);
     storeHeader.call(this, line, headers);
-    after(this);
   };
+}
+
+/** Calls `listener` before the first byte of an HTTP/1 response is written. */
+export function beforeFirstByte(listener: (res: ServerResponse) => void): void {
+  const send = prototype._send;
+  prototype._send = function (data, encoding, callback, length) {
+    if (!this._headerSent) listener(this);
+    return send.call(this, data, encoding, callback, length);
+  };
+}
+
+/** The head that `writeHead` has put together and Node holds back until the body begins. `headersSent` is true then. */
+export function unsentHead(res: Response): string | undefined {
+  return (!res._headerSent && res._header) || undefined;
 }
 
 /** Calls `listener` at the first byte of each request. False when the socket has no HTTP/1 parser. */

@@ -107,6 +107,11 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
     return this.#pool.members.find((member) => member.id === id);
   }
 
+  #isLeaving(worker: WorkerProcess): boolean {
+    const name = this.#memberOf(worker)?.phase.name;
+    return name === 'outgoing' || name === 'draining';
+  }
+
   #isStuck(worker: WorkerProcess): boolean {
     return worker.stall !== undefined || now() - worker.heardAt > SILENT;
   }
@@ -250,7 +255,7 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
           this.#dispatcher.flush();
         });
       case 'unlisten':
-        return this.#listeners.remove(worker, message.key, this.#memberOf(worker)?.phase.name === 'draining');
+        return this.#listeners.remove(worker, message.key, this.#isLeaving(worker));
       case 'receipt':
         this.#dispatcher.closed(worker, message.closed);
         return this.#dispatcher.receipt(worker, message.ticket, message.outcome);

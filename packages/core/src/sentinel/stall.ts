@@ -7,12 +7,11 @@ import { Value } from '../shared/ledger.ts';
 import { GRACE } from '../shared/limits.ts';
 import { type Suspect, shedKey } from '../shared/protocol.ts';
 import { type RequestSlot, WAITING } from '../shared/slots.ts';
-import type { Profile } from '../shared/snapshot.ts';
 import { StallEvidence } from './evidence.ts';
 import { isPaused } from './inspector.ts';
 import { tellPrimary } from './primary-link.ts';
 import { reportLater, reportNow, withStack } from './report.ts';
-import { config, ledger, ownsProcess, profiles, workerId } from './state.ts';
+import { config, ledger, ownsProcess, profileOf, profiles, workerId } from './state.ts';
 import { announce, answer, isFenced, isUnanswered, locked, moveIdle } from './takeover.ts';
 import { answerTime, judge, type Verdict } from './verdict.ts';
 
@@ -25,8 +24,6 @@ const SLOW_REPORT_DELAY = 1000;
 const LAST_WORDS = 500;
 
 let hasNoticedPause = false;
-
-const profileOf = (owner: { profile: number }): Profile => profiles[owner.profile] as Profile;
 
 interface Case extends Verdict {
   culprit: Suspect | undefined;

@@ -30,6 +30,12 @@ export function drainMain(): void {
   for (let next = receiveMessageOnPort(data.port); next; next = receiveMessageOnPort(data.port)) receive(next.message);
 }
 
+export function profileOf({ profile }: { profile: number }): Profile {
+  // The main thread may have come back to life since the last look.
+  if (profile >= profiles.length) drainMain();
+  return profiles[profile] as Profile;
+}
+
 export function tellMain(message: FromSentinel): void {
   data.port.postMessage(message);
 }

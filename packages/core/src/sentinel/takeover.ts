@@ -4,9 +4,9 @@ import { Socket } from 'node:net';
 import { Value, Word } from '../shared/ledger.ts';
 import { toBytes } from '../shared/response.ts';
 import { ANSWERED, IDLE, MOVED, type RequestSlot, SEALED, WAITING } from '../shared/slots.ts';
-import { type Profile, takeSnapshot } from '../shared/snapshot.ts';
+import { takeSnapshot } from '../shared/snapshot.ts';
 import { tellPrimary } from './primary-link.ts';
-import { drainMain, ledger, profiles, tellMain } from './state.ts';
+import { drainMain, ledger, profileOf, profiles, tellMain } from './state.ts';
 
 /** Runs `act` unless the loop has moved on since `progress`. Until it is done, the main thread waits at a checkpoint. */
 export async function locked(progress: number, act: () => unknown): Promise<void> {
@@ -46,7 +46,7 @@ export async function answer(slots: RequestSlot[]): Promise<void> {
     slot.state = ANSWERED;
     try {
       if (!isPlain) sealed.add(slot.fd);
-      else writeSync(slot.fd, toBytes((profiles[slot.profile] as Profile).response, slot.label.startsWith('HEAD ')));
+      else writeSync(slot.fd, toBytes(profileOf(slot).response, slot.label.startsWith('HEAD ')));
     } catch {
       // The client has left.
     }

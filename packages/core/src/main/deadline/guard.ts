@@ -17,7 +17,7 @@ const WATCH = Symbol('stallguard.watch');
 
 type Watched = ServerResponse & { [WATCH]?: RequestWatch };
 
-export function onHead(res: Watched): void {
+export function onFirstByte(res: Watched): void {
   res[WATCH]?.responding();
 }
 
@@ -96,9 +96,13 @@ function begin<S>(
     watchBody(watch);
   }
   // Middleware ahead of us may have begun the response, or outlasted the client.
-  if (res.headersSent) watch.responding();
+  if (watch.hasBegun) watch.responding();
   if (res.closed || (watch.isHttp1 ? req.socket.destroyed : req.aborted)) watch.closed();
   return watch;
+}
+
+function enterNow(watch: RequestWatch, next: () => void): void {
+  enter(watch, now(), false, next);
 }
 
 /** Puts a request under `policy`, or under it in place of an outer one, and calls `next` in the request's context. */
@@ -124,7 +128,7 @@ export function guard<S>(
     watch = begin(policy, req, res, framework, subject);
     framework.attach(subject, watch);
     if (isShed(watch)) watch.shed();
-    else if (framework.defers) scopes.run(watch, nextTick, enter, watch, watch.startedAt, false, next);
+    else if (framework.defers) scopes.run(watch, nextTick, enterNow, watch, next);
     else enter(watch, watch.startedAt, false, next);
   }
 }

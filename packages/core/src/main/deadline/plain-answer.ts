@@ -11,8 +11,11 @@ export function answerPlainly(res: ServerResponse, { status, headers, body }: Pl
   res.setHeader('content-length', Buffer.byteLength(body));
   // Middleware wraps these on the object, and may be the code that hangs.
   const { writeHead, end }: ServerResponse = Object.getPrototypeOf(res);
+  const wrappers = { writeHead: res.writeHead, end: res.end };
   Object.assign(res, { writeHead, end });
   res.statusCode = status;
   if (res.req?.httpVersionMajor !== 2) res.statusMessage = '';
   res.end(body);
+  // Ours are among them, and keep the late handler muted.
+  Object.assign(res, wrappers);
 }

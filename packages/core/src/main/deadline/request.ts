@@ -1,11 +1,11 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
-import { abandonParser, http } from '../../node/http.ts';
+import { abandonParser, http, unsentHead } from '../../node/http.ts';
 import { now } from '../../shared/clock.ts';
 import type { DeadlineExceededError } from '../../shared/error.ts';
 import type { Logger } from '../../shared/events.ts';
 import { Value } from '../../shared/ledger.ts';
-import { RETRY_AFTER } from '../../shared/response.ts';
+import { RETRY_AFTER, toBytes } from '../../shared/response.ts';
 import { labelOf, OPEN, type RequestSlot, SEALED, WAITING } from '../../shared/slots.ts';
 import { checkpoint } from '../checkpoint.ts';
 import { scopes } from '../context.ts';
@@ -53,11 +53,12 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
   readonly isHttp1: boolean;
   readonly #framework: Framework<S>;
   readonly #subject: S;
+  /** Read now: a late handler's `req.socket` is a decoy. */
+  readonly #socket: Socket;
   readonly #url: string;
   readonly #digest: number;
   #connection: Connection | undefined;
-  #isClosed = false;
-  /** After a timeout: whether the handler has tried to end its response, and whether the sentinel has answered. */
+  /** After a timeout: whether the handler has tried to end its response, and whether it was answered on the socket. */
   #hasEndedLate = false;
   #wasAnswered = false;
 
@@ -65,6 +66,7 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
     super(policy, now());
     this.req = req;
     this.res = res;
+    this.#socket = req.socket;
     this.isHttp1 = res instanceof http.ServerResponse;
     this.#framework = framework;
     this.#subject = subject;
@@ -94,9 +96,14 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
     return this.error ? this.#hasEndedLate : this.res.writableEnded;
   }
 
+  /** Whether a byte of the response has been written. */
+  get hasBegun(): boolean {
+    return this.res.headersSent && !unsentHead(this.res);
+  }
+
   get action(): string {
-    if (this.#isClosed || this.res.writableEnded) return 'no answer was owed';
-    return this.res.headersSent ? 'closed the response' : 'answered 503';
+    if (this.isClosed || this.res.writableEnded) return 'no answer was owed';
+    return this.hasBegun ? 'closed the response' : 'answered 503';
   }
 
   override apply(policy: Policy, time: number): void {
@@ -110,7 +117,7 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
   open(socket?: Socket): void {
     const { slot } = this;
     if (!slot) return;
-    const connection = socket && !this.res.headersSent && !this.#isClosed ? Connection.of(socket) : undefined;
+    const connection = socket && !this.hasBegun && !this.isClosed ? Connection.of(socket) : undefined;
     if (connection && !connection.isClosed) {
       this.#connection = connection;
       connection.add(this);
@@ -150,8 +157,7 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
 
   /** The response is complete, or the client has left. */
   closed(): void {
-    if (this.#isClosed) return;
-    this.#isClosed = true;
+    if (this.isClosed) return;
     this.close();
     this.#connection?.delete(this);
     // A supervised worker counts its HTTP/1 requests itself, with or without a deadline.
@@ -164,12 +170,14 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
     if (!this.error) this.abort(new DOMException('The client closed the connection', 'AbortError'));
     // The handler lives on, and while it is in the ledger its block limit also bounds a native stall.
     if (this.block === Infinity) this.release();
-    else schedule(this, now() + Math.min(this.timeout, Math.max(this.block, this.remaining())));
+    else schedule(this, now() + (this.timeout === Infinity ? this.block : this.timeout));
   }
 
   override wake(time: number): void {
-    if (this.#isClosed) this.release();
+    if (this.isClosed) this.release();
     else if (this.error) this.#fallBack();
+    // An event stream with nothing to say yet is healthy. Sending its head stops the clock.
+    else if (/^content-type: *text\/event-stream/im.test(unsentHead(this.res) ?? '')) this.res.flushHeaders();
     else super.wake(time);
   }
 
@@ -186,7 +194,7 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
   /** The sentinel has written the response, so the socket must carry nothing more. */
   answeredBySentinel(): void {
     this.#wasAnswered = true;
-    this.req.socket.destroy();
+    this.#socket.destroy();
     this.expire();
   }
 
@@ -194,16 +202,16 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
     const { req, res } = this;
     const isSecond = this.error !== undefined;
     if (digests) shedRepeatsOf(this.label, this.digest);
-    if (this.isHttp1 && !this.#isClosed && req.socket.destroySoon) {
+    if (this.isHttp1 && !this.isClosed && req.socket.destroySoon) {
       // The interrupt may have unwound this connection's parser.
       res.shouldKeepAlive = false;
-      if (res.headersSent) req.socket.destroySoon();
+      if (this.hasBegun) req.socket.destroySoon();
       abandonParser(req);
     }
     this.#hasEndedLate = this.isFinished;
     this.expire();
     // It may have been the error handler that hung.
-    if (isSecond && !this.#isClosed) schedule(this, now());
+    if (isSecond && !this.isClosed) schedule(this, now());
   }
 
   protected override expire(): DeadlineExceededError {
@@ -215,7 +223,15 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
 
   protected fail(error: DeadlineExceededError): void {
     const { req, res } = this;
-    if (res.headersSent && !res.writableEnded) res.destroy();
+    if (unsentHead(res) && res.socket?.writable) {
+      this.connectionClosing();
+      // Node cannot take a head back, but none of it is on the wire.
+      this.#wasAnswered = true;
+      res.socket.write(toBytes(this.policy.response, req.method === 'HEAD'));
+      res.socket.destroySoon();
+    } else if (res.headersSent && !res.writableEnded) {
+      res.destroy();
+    }
     // Node would go on reading the rest of a body that nobody wants.
     if (!req.complete && (req.headers['content-length'] || req.headers['transfer-encoding']))
       res.shouldKeepAlive = false;
@@ -235,7 +251,7 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
     const isLate = (): boolean => isHandler() || this.#wasAnswered || res.writableEnded;
     const finish = (): void => {
       this.#hasEndedLate = true;
-      if (this.#isClosed) this.release();
+      if (this.isClosed) this.release();
     };
     muteResponse(res, isLate, isHandler, finish);
     if (this.isHttp1) shieldSocket(req, isHandler);
@@ -250,6 +266,6 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
   }
 
   #fallBack(): void {
-    if (!this.res.headersSent && !this.#isClosed && !this.#wasAnswered) answerPlainly(this.res, this.policy.response);
+    if (!this.res.headersSent && !this.isClosed && !this.#wasAnswered) answerPlainly(this.res, this.policy.response);
   }
 }

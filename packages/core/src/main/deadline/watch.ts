@@ -49,6 +49,8 @@ export abstract class Watch implements Deadline, Scope, Sleeper {
   place = -1;
   /** Set once the work has been given up on. */
   error: DeadlineExceededError | undefined = undefined;
+  /** No longer open, though it may stay in the ledger. */
+  protected isClosed = false;
   #refunded = 0;
   #isStopped = false;
   #isFine = false;
@@ -129,7 +131,7 @@ export abstract class Watch implements Deadline, Scope, Sleeper {
     if (!this.#isStopped) this.due = this.startedAt + given + policy.timeout;
     if (this.slot) this.slot.profile = policy.profile;
     const isFine = policy.block < policy.timeout;
-    this.#setFine(isFine && this.slot !== undefined && !this.#isStopped);
+    this.#setFine(isFine && !this.isClosed && !this.#isStopped);
     quicken(isFine ? Period.fine : Period.busy, time);
     this.update();
   }
@@ -173,7 +175,7 @@ export abstract class Watch implements Deadline, Scope, Sleeper {
   protected update(): void {
     if (!this.slot) return;
     this.slot.writeTimes(this);
-    if (!this.error) schedule(this, this.answerAt);
+    if (!this.error && !this.isClosed) schedule(this, this.answerAt);
   }
 
   protected stopClock(): void {
@@ -210,8 +212,8 @@ export abstract class Watch implements Deadline, Scope, Sleeper {
     return error;
   }
 
-  /** The work is no longer open, though it may stay in the ledger. */
   protected close(): void {
+    this.isClosed = true;
     ledger.add(Value.open, -1);
     this.#setFine(false);
     if (this.#holdsProcess) holdAlive(-1);

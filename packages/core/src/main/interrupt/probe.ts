@@ -14,22 +14,19 @@ import { tellSentinel } from '../sentinel-link.ts';
 import { toStack } from '../source-map.ts';
 import { ledger } from '../state.ts';
 import { afterInterrupt, beginRecovery, isRecovering } from './aftermath.ts';
+import { blame } from './blame.ts';
 import { isSafeToStop } from './safety.ts';
 import { currentMarker, endStall, heldSince, observeStall } from './stall.ts';
 
 const REPORTED_FRAMES = 20;
+/** Reaches the root of any ordinary stack, without making each probe of a deep recursion slow. */
+const INSPECTED_FRAMES = 200;
 /** The `block` of starvation that has survived an interrupt. It leaves time for the culprit's own clean-up. */
 const SURVIVOR_BLOCK = 25;
 
 /** The last culprit that starved the tick queue, and the source of each of its ticks that was stopped. */
 let starver: { watch: Watch; sources: Set<string> } | undefined;
 let isTerminating = false;
-
-function blame(): Watch | undefined {
-  const watch = scopes.getStore()?.owner ?? currentEntry()?.watch;
-  // Pools, intervals and sockets keep the context of the request that happened to start them.
-  return watch?.isFinished && !watch.slot ? undefined : watch;
-}
 
 /** Whether the running code is starvation that was interrupted earlier in this turn of the loop. */
 function isSurvivor(): boolean {
@@ -86,7 +83,7 @@ export function createProbe(internals: Internals): () => void {
     // The loop has moved on since the sentinel asked.
     if (progress !== ledger.load(Word.progress)) return;
     const mayStop = ledger.get(Value.stoppable) === progress;
-    const all = captureFrames(probe, mayStop ? Infinity : REPORTED_FRAMES);
+    const all = captureFrames(probe, mayStop ? Infinity : INSPECTED_FRAMES);
     const stall = observeStall(internals, progress, canQueueTick(all, scopes.getStore() !== undefined));
     if (!stall) {
       // With no marker, nothing proves that the next probe finds the same callback.
@@ -96,7 +93,7 @@ export function createProbe(internals: Internals): () => void {
 
     const time = now();
     const frames = all.slice(0, REPORTED_FRAMES);
-    const watch = blame();
+    const watch = blame(internals, all);
     const entry = currentEntry();
     const suspect = watch && suspectOf(watch, heldSince(stall, watch, entry?.watch === watch ? entry.since : time));
     if (watch && suspect && watch.policy.interrupt) {

@@ -14,11 +14,7 @@ export function isSafeToStop(internals: Internals, watch: Watch, frames: Frame[]
   if (entry && (entry.watch !== watch || entry.isCrossed)) return false;
   const resources = runningResources(internals);
   const [root] = resources;
-  if (!entry) {
-    if (watch.isFinished) return false;
-    // An interval that has outlived its request's answer may serve anyone.
-    if (!watch.slot && root && '_repeat' in root && root._repeat) return false;
-  }
+  if (!entry && watch.isFinished) return false;
   // From Node 24 on, a promise has no resource, and what is left on the stack has no id.
   const isPromise = !root || root === process || types.isPromise(root);
   return canUnwind(frames, {

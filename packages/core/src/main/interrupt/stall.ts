@@ -10,11 +10,17 @@ import { Marker } from './marker.ts';
 /** A shorter stall is the ordinary price of sharing a loop, and not worth a pass over every open request. */
 const LEAST_REFUND = 25;
 
+/** Probes of a promise chain often land between its callbacks, so a shorter absence is not one. */
+const LEAST_ABSENCE = 50;
+
 export interface Stall {
   readonly progress: number;
   probes: number;
-  /** When each request was first seen to hold the loop. Each answers only for the time since. */
-  readonly holders: Map<Watch, number>;
+  /** Since when each request has held the loop, and when it was last seen to. Each answers only for its own time. */
+  readonly holders: Map<Watch, { since: number; seenAt: number }>;
+  /** When the probe before this one landed, and this one. */
+  lastProbeAt: number;
+  probeAt: number;
   /** Since when JavaScript of a known request has held the loop. */
   stolenSince: number;
   /** An overdue probe has already been let pass, because it had waited behind native code. */
@@ -54,8 +60,10 @@ export function observeStall(internals: Internals, progress: number, canMark: bo
   if (stall?.progress !== progress) {
     // The callback answered a request, which counts as progress. What it stole before that is still owed.
     const stolenSince = stall?.stolenSince ?? Infinity;
-    stall = { progress, probes: 0, holders: new Map(), stolenSince, wasSpared: false };
+    stall = { progress, probes: 0, holders: new Map(), lastProbeAt: 0, probeAt: 0, stolenSince, wasSpared: false };
   }
+  stall.lastProbeAt = stall.probeAt;
+  stall.probeAt = now();
   // One probe can land between a read and its mark in the ledger. Three in one callback cannot.
   if (++stall.probes === 3) ledger.store(Word.fenced, 1);
   return stall;
@@ -63,7 +71,9 @@ export function observeStall(internals: Internals, progress: number, canMark: bo
 
 /** When `watch` began to hold the loop, given that it has held it since `atLeast`. */
 export function heldSince(current: Stall, watch: Watch, atLeast: number): number {
-  const since = Math.min(current.holders.get(watch) ?? Infinity, atLeast);
-  current.holders.set(watch, since);
+  const known = current.holders.get(watch);
+  const away = known ? current.lastProbeAt - known.seenAt : 0;
+  const since = Math.min(known ? known.since + (away > LEAST_ABSENCE ? away : 0) : Infinity, atLeast);
+  current.holders.set(watch, { since, seenAt: current.probeAt });
   return Math.max(since, ledger.get(Value.freshAt));
 }

@@ -1,5 +1,6 @@
 import type { Server, ServerResponse } from 'node:http';
 import { clearInterval, setInterval } from 'node:timers';
+import { beforeHead } from '../../node/http.ts';
 import { now } from '../../shared/clock.ts';
 import { Value } from '../../shared/ledger.ts';
 import type { WorkerConfig } from '../../shared/protocol.ts';
@@ -16,8 +17,8 @@ let isDraining = false;
 let movesIdle = false;
 
 /** A connection that cannot move to another worker ends with its next response. */
-export function closeAfter(res: ServerResponse): void {
-  if (isDraining && !(movesIdle && !('encrypted' in res.req.socket))) res.shouldKeepAlive = false;
+function closeAfter(res: ServerResponse): void {
+  if (!movesIdle || 'encrypted' in res.req.socket) res.shouldKeepAlive = false;
 }
 
 export function askToRetire(): void {
@@ -42,6 +43,7 @@ export function drain(config: WorkerConfig, isFinal: boolean, signal: NodeJS.Sig
   setReleasing(movesIdle);
   if (isDraining) return;
   isDraining = true;
+  beforeHead(closeAfter);
   const startedAt = now();
   let isHandled: boolean | undefined;
 

@@ -53,12 +53,17 @@ export function listen(server: Server, options: ListenQuery['options'], done: Li
   tellPrimary({ type: 'listen', key, options, isHttp: server instanceof http.Server });
 }
 
+/** With no server left, the worker may exit by itself, as the app would alone. */
+function forget(key: string): void {
+  listeners.delete(key);
+  if (listeners.size === 0) process.channel?.unref();
+}
+
 export function onListening(key: string, errno: number, address: AddressInfo | undefined): void {
   const listener = listeners.get(key);
   if (!listener) return;
   if (errno !== 0) {
-    listeners.delete(key);
-    if (listeners.size === 0) process.channel?.unref();
+    forget(key);
     listener.done(errno, null);
     return;
   }
@@ -67,7 +72,9 @@ export function onListening(key: string, errno: number, address: AddressInfo | u
     ref: () => {},
     unref: () => {},
     close: () => {
-      if (listeners.get(key) === listener && listeners.delete(key)) tellPrimary({ type: 'unlisten', key });
+      if (listeners.get(key) !== listener) return;
+      forget(key);
+      tellPrimary({ type: 'unlisten', key });
     },
   };
   // Node takes a handle without this method for a pipe's.
