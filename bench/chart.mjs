@@ -2,6 +2,7 @@ import { middle, PEERS } from './cost.mjs';
 
 const BARS = [
   ['bare-again', 'bare again (noise)', '#9aa0a6'],
+  ['context', 'AsyncLocalStorage alone', '#9aa0a6'],
   ['stallguard', 'stallguard', '#1a7f37'],
   ['stallguard-supervised', 'stallguard, supervised', '#1a7f37'],
   ['peer', undefined, '#0969da'],

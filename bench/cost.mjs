@@ -16,20 +16,22 @@ import {
 
 export const PEERS = { express: 'connect-timeout', koa: 'Promise.race', fastify: 'handlerTimeout' };
 
-/** In this order in each launch. The clusters run only those marked `all`. */
+const EVERYWHERE = ['bare', 'bare-again', 'peer', 'stallguard', 'stallguard-supervised'];
+const CLUSTERS = ['cluster', 'ipc', ...(isInstalled('pm2-runtime') ? ['pm2'] : [])];
+const CONTENDERS = [...EVERYWHERE, 'context', ...CLUSTERS];
+
+/** In this order in each launch. `also` names the contenders that run only some workloads. */
 export const WORKLOADS = {
-  trivial: { path: '/trivial', all: true, turns: 8 },
-  'awaits-10': { path: '/awaits-10', turns: 6 },
+  trivial: { path: '/trivial', also: ['context', ...CLUSTERS], turns: 8 },
+  'awaits-10': { path: '/awaits-10', also: ['context'], turns: 6 },
   signal: { path: '/signal' },
-  'awaits-1000': { path: '/awaits-1000' },
+  'awaits-1000': { path: '/awaits-1000', also: ['context'] },
   post: { path: '/post', script: 'post' },
   stream: { path: '/stream' },
-  connections: { path: '/trivial', headers: ['Connection: close'], all: true },
+  connections: { path: '/trivial', headers: ['Connection: close'], also: CLUSTERS },
   'open-10000': { path: '/trivial', open: 10_000 },
 };
 
-const EVERYWHERE = ['bare', 'bare-again', 'peer', 'stallguard', 'stallguard-supervised'];
-const CLUSTERS = ['cluster', 'ipc', ...(isInstalled('pm2-runtime') ? ['pm2'] : [])];
 const TURN = 0.1;
 
 const rotated = (list, by) => list.map((_, index) => list[(index + by) % list.length]);
@@ -52,8 +54,7 @@ async function takeTurn(app, { path, ...load }, seconds) {
 
 /** Resolves with each contender's figures for one launch. */
 async function runWorkload(apps, { turns = 4, open, ...load }, isFirst) {
-  const holders = [];
-  for (const { address } of open ? apps : []) holders.push(await holdOpen(address, open));
+  const holders = open ? await Promise.all(apps.map(({ address }) => holdOpen(address, open))) : [];
   // The first warm-up also compiles the framework and grows the heap.
   for (const app of apps) await takeTurn(app, load, isFirst ? 1.5 : 0.4);
   const rows = [];
@@ -76,7 +77,7 @@ async function runWorkload(apps, { turns = 4, open, ...load }, isFirst) {
 }
 
 /** Resolves with one sample for each launch, by framework, workload and contender. */
-export async function measureCost({ frameworks, workloads, contenders = [...EVERYWHERE, ...CLUSTERS], rounds }) {
+export async function measureCost({ frameworks, workloads, contenders = CONTENDERS, rounds }) {
   const samples = Object.fromEntries(
     frameworks.map((name) => [name, Object.fromEntries(workloads.map((each) => [each, {}]))]),
   );
@@ -85,7 +86,9 @@ export async function measureCost({ frameworks, workloads, contenders = [...EVER
       await withAll(framework, rotated(contenders, round), async (apps) => {
         for (const [index, name] of workloads.entries()) {
           progress(`launch ${round + 1} of ${rounds}: ${framework}, ${name}`);
-          const taking = apps.filter(({ contender }) => WORKLOADS[name].all || EVERYWHERE.includes(contender));
+          const taking = apps.filter(({ contender }) =>
+            [...EVERYWHERE, ...(WORKLOADS[name].also ?? [])].includes(contender),
+          );
           const runs = samples[framework][name];
           for (const [contender, run] of await runWorkload(taking, WORKLOADS[name], index === 0))
             runs[contender] = [...(runs[contender] ?? []), run];
@@ -121,14 +124,12 @@ function formatRow(contenders, name) {
 export function formatCost(samples) {
   const rows = Object.entries(samples).flatMap(([framework, workloads]) =>
     Object.entries(workloads).flatMap(([workload, contenders]) =>
-      [...EVERYWHERE, ...CLUSTERS]
-        .filter((name) => contenders[name])
-        .map((name) => [
-          framework,
-          workload,
-          name === 'peer' ? PEERS[framework] : name,
-          ...formatRow(contenders, name),
-        ]),
+      CONTENDERS.filter((name) => contenders[name]).map((name) => [
+        framework,
+        workload,
+        name === 'peer' ? PEERS[framework] : name,
+        ...formatRow(contenders, name),
+      ]),
     ),
   );
   return table(

@@ -1,4 +1,5 @@
 // One app for every contender. Usage: server.mjs <framework> <contender> [deadline options as JSON]
+import { AsyncLocalStorage } from 'node:async_hooks';
 import cluster from 'node:cluster';
 import { writeSync } from 'node:fs';
 import { Readable } from 'node:stream';
@@ -6,6 +7,9 @@ import { Readable } from 'node:stream';
 const [framework, contender, json = '{}'] = process.argv.slice(2);
 const { timeout = 60_000, workers = 1, ...options } = JSON.parse(json);
 const isOurs = contender.startsWith('stallguard');
+
+/** The `context` contender does nothing but enter this: the least that blaming a request can cost. */
+const storage = new AsyncLocalStorage();
 
 async function awaits(count) {
   for (let i = 0; i < count; i++) await i;
@@ -58,6 +62,7 @@ const builders = {
     if (isOurs) app.use((await import('stallguard/express')).deadline(timeout, options));
     if (contender === 'peer') app.use((await import('connect-timeout')).default(timeout));
     if (contender === 'ipc') app.use((_req, res, next) => tellPrimary(res) ?? next());
+    if (contender === 'context') app.use((req, _res, next) => storage.run(req, next));
     app.use('/post', express.json({ limit: '1mb' }));
     for (const [name, route] of Object.entries(routes)) {
       app.all(`/${name}`, (req, res) => {
@@ -87,6 +92,7 @@ const builders = {
       });
     }
     if (contender === 'ipc') app.use((ctx, next) => tellPrimary(ctx.res) ?? next());
+    if (contender === 'context') app.use((ctx, next) => storage.run(ctx, next));
     const parse = bodyParser();
     app.use((ctx, next) => (ctx.method === 'POST' ? parse(ctx, next) : next()));
     app.use(async (ctx) => {
@@ -100,6 +106,7 @@ const builders = {
     const app = Fastify(contender === 'peer' ? { handlerTimeout: timeout } : {});
     if (isOurs) await app.register((await import('stallguard/fastify')).deadline, { timeout, ...options });
     if (contender === 'ipc') app.addHook('onRequest', (_request, reply, done) => tellPrimary(reply.raw) ?? done());
+    if (contender === 'context') app.addHook('onRequest', (request, _reply, done) => storage.run(request, done));
     const signalOf = (request) => (contender === 'peer' ? request.signal : request.deadline?.signal);
     for (const [name, route] of Object.entries(routes))
       app.all(`/${name}`, (request) => route(request.body, () => signalOf(request)));

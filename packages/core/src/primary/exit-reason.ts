@@ -1,14 +1,16 @@
+import { now } from '../shared/clock.ts';
+import { type StallguardEvent, stamp } from '../shared/events.ts';
 import type { ExitReason, Member } from './lifecycle.ts';
-import type { Exit } from './worker-process.ts';
+import type { Exit, WorkerProcess } from './worker-process.ts';
 
-/** V8 aborts when its heap is full. So does a failed check in Node, but that is rare, and comes with a small heap. */
-function isOutOfMemory({ code, signal }: Exit, wasHeapFull: boolean): boolean {
-  return (signal === 'SIGABRT' || signal === 'SIGTRAP' || code === 134) && wasHeapFull;
+/** V8 aborts when its heap is full, and the collections that come before that are a stall. */
+function isOutOfMemory({ code, signal }: Exit, wasStalled: boolean): boolean {
+  return (signal === 'SIGABRT' || signal === 'SIGTRAP' || code === 134) && wasStalled;
 }
 
-export function exitReason({ phase }: Member, exit: Exit, wasHeapFull: boolean): ExitReason {
+export function exitReason({ phase }: Member, exit: Exit, wasStalled: boolean): ExitReason {
   if (phase.name === 'killed') return phase.reason;
-  if (isOutOfMemory(exit, wasHeapFull)) return 'out-of-memory';
+  if (isOutOfMemory(exit, wasStalled)) return 'out-of-memory';
   if (phase.name === 'starting') return 'start-failure';
   // Libraries that clean up on a signal often raise it again to exit.
   const isOrderly =
@@ -16,7 +18,7 @@ export function exitReason({ phase }: Member, exit: Exit, wasHeapFull: boolean):
   return phase.name === 'draining' && isOrderly ? phase.reason : 'crash';
 }
 
-export function describeExit(reason: ExitReason, { code, signal, error }: Exit): string {
+function describeExit(reason: ExitReason, { code, signal, error }: Exit): string {
   const how = error ?? (signal ? `signal ${signal}` : `exit code ${code}`);
   switch (reason) {
     case 'out-of-memory':
@@ -34,4 +36,25 @@ export function describeExit(reason: ExitReason, { code, signal, error }: Exit):
     default:
       return `was replaced (${reason})`;
   }
+}
+
+/** The log's line on a worker's end, given what became of its connections. */
+export function reportExit(
+  worker: WorkerProcess,
+  reason: ExitReason,
+  exit: Exit,
+  { answered, closed }: { answered: number; closed: number },
+  hangTimeout: number,
+): { cause: string; event: StallguardEvent } {
+  const { clusterId, pid, killEvent } = worker;
+  const cause = `worker ${clusterId} ${describeExit(reason, exit)}`;
+  const outcome = `${answered} answered 503, ${closed} closed`;
+  const action = `killed the worker (${outcome})`;
+  if (killEvent?.type === 'kill') return { cause, event: { ...killEvent, action } };
+  if (reason === 'silent') {
+    const elapsed = Math.round(now() - worker.heardAt);
+    return { cause, event: stamp({ type: 'kill', elapsed, limit: hangTimeout, action }, clusterId, pid) };
+  }
+  const message = answered + closed > 0 ? `${cause}: ${outcome}` : cause;
+  return { cause, event: stamp({ type: 'notice', message }, undefined) };
 }

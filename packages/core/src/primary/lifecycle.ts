@@ -59,7 +59,7 @@ export type Order =
   | { type: 'drain'; id: number; final: boolean }
   | { type: 'reloaded' | 'reload-failed' | 'gave-up' | 'stopped' };
 
-export const MOST_FAILURES = 5;
+const MOST_FAILURES = 5;
 export const FORK_INTERVAL = 100;
 const FIRST_BACK_OFF = 100;
 const LONGEST_BACK_OFF = 10_000;

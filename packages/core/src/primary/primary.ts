@@ -1,11 +1,9 @@
 // The shell around the life cycle: it turns what happens into inputs, and orders into processes and messages.
 import { EventEmitter } from 'node:events';
 import { now } from '../shared/clock.ts';
-import { stamp } from '../shared/events.ts';
-import type { Counters } from '../shared/ledger.ts';
 import type { WorkerMessage } from '../shared/protocol.ts';
 import { Dispatcher } from './dispatcher.ts';
-import { describeExit, exitReason } from './exit-reason.ts';
+import { exitReason, reportExit } from './exit-reason.ts';
 import type { Supervisor, SupervisorEvents, WorkerInfo } from './handle.ts';
 import { EMPTY_POOL, type Input, type Member, type Order, type Pool, step, takesWork } from './lifecycle.ts';
 import { Listeners } from './listeners.ts';
@@ -13,7 +11,7 @@ import { Monitor, SILENT } from './monitor.ts';
 import type { Settings } from './options.ts';
 import { Reporter } from './reporter.ts';
 import { Shedding } from './shedding.ts';
-import { type ClusterStats, NO_COUNTS, sum, type WorkerStats } from './stats.ts';
+import { type ClusterStats, Totals, type WorkerStats } from './stats.ts';
 import { type Exit, WorkerProcess } from './worker-process.ts';
 
 const TICK = 100;
@@ -32,12 +30,11 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
   readonly #listeners: Listeners;
   readonly #monitor: Monitor;
   readonly #shedding: Shedding;
-  readonly #exits: ClusterStats['exits'] = {};
+  readonly #totals = new Totals();
   readonly #reloads: { resolve(): void; reject(error: Error): void }[] = [];
   readonly #stopped = new Promise<void>((resolve) => this.once('stopped', () => resolve()));
   readonly #timer = setInterval(() => this.#tick(), TICK);
   #pool: Pool = EMPTY_POOL;
-  #ended: Counters = NO_COUNTS;
   #tickedAt = now();
   /** Time for which the primary did not run. The life cycle's clock leaves it out. */
   #asleep = 0;
@@ -67,14 +64,10 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
   stats(): ClusterStats {
     const workers = [...this.#workers.values()];
     const { begun, unread } = this.#dispatcher.counts;
-    const { deadline = 0, hang = 0, silent = 0, stop = 0, surplus = 0 } = this.#exits;
     return {
       ready: this.#pool.mode === 'running' && workers.some((worker) => this.#isAvailable(worker)),
-      ...sum([this.#ended, { timedOut: begun, shed: unread }, ...workers.map(({ counters }) => counters)]),
-      kills: deadline + hang + silent,
-      restarts: Object.values(this.#exits).reduce((all, count) => all + count, 0) - stop - surplus,
+      ...this.#totals.with([{ timedOut: begun, shed: unread }, ...workers.map(({ counters }) => counters)]),
       waiting: this.#dispatcher.waiting,
-      exits: { ...this.#exits },
       addresses: this.#listeners.addresses,
       workers: workers.map((worker) => this.#statsOf(worker)),
       stalls: [...this.reporter.stalls],
@@ -283,23 +276,17 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
 
   #onExit(worker: WorkerProcess, exit: Exit): void {
     this.#listeners.removeAll(worker);
-    const { answered, closed } = this.#dispatcher.settle(worker);
+    const outcome = this.#dispatcher.settle(worker);
     const reason = exitReason(this.#memberOf(worker) as Member, exit, worker.stall !== undefined);
-    const what = `worker ${worker.clusterId} ${describeExit(reason, exit)}`;
-    const outcome = `${answered} answered 503, ${closed} closed`;
-    const silence = { elapsed: Math.round(now() - worker.heardAt), limit: this.#settings.hangTimeout };
-    const silent = reason === 'silent' && stamp({ type: 'kill', ...silence, action: '' }, worker.clusterId, worker.pid);
-    const kill = worker.killEvent ?? silent;
-    if (kill) this.reporter.report({ ...kill, action: `killed the worker (${outcome})` } as typeof kill);
-    else if (reason !== 'stop') this.reporter.notice(answered + closed > 0 ? `${what}: ${outcome}` : what);
-
-    this.#exits[reason] = (this.#exits[reason] ?? 0) + 1;
-    this.#ended = sum([this.#ended, { ...worker.counters, open: 0 }]);
-    this.#lastFailure = what;
+    const { cause, event } = reportExit(worker, reason, exit, outcome, this.#settings.hangTimeout);
+    if (reason !== 'stop') this.reporter.report(event);
+    this.#lastFailure = cause;
+    this.#totals.add(reason, worker.counters);
     this.#workers.delete(worker.id);
     this.#announce('worker-exit', { ...infoOf(worker), ...exit, reason });
     // A worker that got as far as a request can start, whatever that request then did to it.
-    if (worker.counters.requests + answered + closed > 0) this.#decide({ type: 'proven', id: worker.id });
+    if (worker.counters.requests + outcome.answered + outcome.closed > 0)
+      this.#decide({ type: 'proven', id: worker.id });
     this.#decide({
       type: 'exited',
       id: worker.id,

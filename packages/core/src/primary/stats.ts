@@ -4,7 +4,7 @@ import type { Counters } from '../shared/ledger.ts';
 import { counterMetrics, renderMetrics } from '../shared/status.ts';
 import type { ExitReason } from './lifecycle.ts';
 
-export const WORKER_STATES = ['starting', 'serving', 'stalled', 'outgoing', 'draining', 'killed'] as const;
+const WORKER_STATES = ['starting', 'serving', 'stalled', 'outgoing', 'draining', 'killed'] as const;
 
 export interface WorkerStats extends Counters {
   /** Its `cluster.worker.id`. */
@@ -37,10 +37,28 @@ export interface ClusterStats extends Counters {
 
 export const NO_COUNTS: Counters = { requests: 0, open: 0, timedOut: 0, shed: 0, interrupts: 0 };
 
-export function sum(all: Partial<Counters>[]): Counters {
+function sum(all: Partial<Counters>[]): Counters {
   const total = { ...NO_COUNTS };
   for (const key of Object.keys(total) as (keyof Counters)[]) for (const counts of all) total[key] += counts[key] ?? 0;
   return total;
+}
+
+/** What is kept of the workers that have ended. */
+export class Totals {
+  readonly #exits: ClusterStats['exits'] = {};
+  #counters = NO_COUNTS;
+
+  add(reason: ExitReason, counters: Counters): void {
+    this.#exits[reason] = (this.#exits[reason] ?? 0) + 1;
+    this.#counters = sum([this.#counters, { ...counters, open: 0 }]);
+  }
+
+  with(live: Partial<Counters>[]): Counters & Pick<ClusterStats, 'kills' | 'restarts' | 'exits'> {
+    const exits = { ...this.#exits };
+    const { deadline = 0, hang = 0, silent = 0, stop = 0, surplus = 0 } = exits;
+    const restarts = Object.values(exits).reduce((all, count) => all + count, 0) - stop - surplus;
+    return { ...sum([this.#counters, ...live]), kills: deadline + hang + silent, restarts, exits };
+  }
 }
 
 export function clusterMetrics(stats: ClusterStats): string {

@@ -5,9 +5,10 @@ import { GRACE, NATIVE_AFTER } from '../shared/limits.ts';
 import type { Frame, Sighting, Suspect } from '../shared/protocol.ts';
 import type { RequestSlot } from '../shared/slots.ts';
 import { sendProbe } from './inspector.ts';
-import { canProbe, ledger } from './state.ts';
+import { canProbe, config, ledger, profileOf } from './state.ts';
+import { judge, type Verdict } from './verdict.ts';
 
-export function suspectAt(slot: RequestSlot, since: number): Suspect {
+function suspectAt(slot: RequestSlot, since: number): Suspect {
   const { index, due, block, timeout, profile, label, digest } = slot;
   return { slot: index, since, due, block, timeout, profile, label, digest };
 }
@@ -55,6 +56,16 @@ export class StallEvidence {
       return { ...lastSuspect, since: Math.max(lastSuspect.since, freshAt) };
     const running = ledger.requests.slots[ledger.load(Word.running) - 1];
     return running && suspectAt(running, Math.max(ledger.get(Value.runningSince), freshAt));
+  }
+
+  isInterruptible(time: number, culprit: Suspect | undefined): boolean {
+    return culprit !== undefined && profileOf(culprit).interrupt && this.isJavaScript(time);
+  }
+
+  judge(culprit: Suspect | undefined, open: RequestSlot[]): Verdict {
+    const { since, lastBlamedAt } = this;
+    const blocks = culprit ? [] : open.map((slot) => slot.block);
+    return judge({ since, culprit, lastBlamedAt, blocks, hangTimeout: config?.hangTimeout ?? Infinity });
   }
 
   probe(time: number): void {

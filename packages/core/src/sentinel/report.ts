@@ -1,11 +1,27 @@
 import { write } from 'node:fs';
-import { type EventBody, stamp } from '../shared/events.ts';
+import { now } from '../shared/clock.ts';
+import { type EventBody, type LimitEvent, stamp, subjectOf } from '../shared/events.ts';
 import { FloodGate, formatLine } from '../shared/log.ts';
 import { type Frame, formatFrame } from '../shared/protocol.ts';
 import { tellPrimary } from './primary-link.ts';
 import { config, tellMain, workerId } from './state.ts';
 
 const gate = new FloodGate((message) => void reportNow({ type: 'notice', message }));
+
+export function limitEvent(
+  type: LimitEvent['type'],
+  action: string,
+  { since, limit }: { since: number; limit: number },
+  about?: { label: string },
+): LimitEvent {
+  return {
+    type,
+    ...(about && subjectOf(about.label)),
+    elapsed: Math.round(now() - since),
+    limit: Math.round(limit),
+    action,
+  };
+}
 
 export function withStack<T extends EventBody>(event: T, frames: Frame[]): T {
   return frames.length > 0 ? { ...event, stack: frames.map(formatFrame) } : event;

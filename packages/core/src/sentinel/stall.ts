@@ -1,7 +1,7 @@
 // Carries out the verdict on one stall, step by step.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { now } from '../shared/clock.ts';
-import { type LimitEvent, stamp, subjectOf } from '../shared/events.ts';
+import { stamp, subjectOf } from '../shared/events.ts';
 import { killGroup } from '../shared/kill.ts';
 import { Value } from '../shared/ledger.ts';
 import { GRACE } from '../shared/limits.ts';
@@ -9,17 +9,16 @@ import { type Suspect, shedKey } from '../shared/protocol.ts';
 import { type RequestSlot, WAITING } from '../shared/slots.ts';
 import { StallEvidence } from './evidence.ts';
 import { isPaused } from './inspector.ts';
+import { Observer } from './observer.ts';
 import { tellPrimary } from './primary-link.ts';
-import { reportLater, reportNow, withStack } from './report.ts';
-import { config, ledger, ownsProcess, profileOf, profiles, workerId } from './state.ts';
+import { limitEvent, reportNow, withStack } from './report.ts';
+import { config, ledger, ownsProcess, profileOf, workerId } from './state.ts';
 import { announce, answer, isFenced, isUnanswered, locked, moveIdle } from './takeover.ts';
-import { answerTime, judge, type Verdict } from './verdict.ts';
+import { answerTime, type Verdict } from './verdict.ts';
 
 /** From this length on, a stall is told to the primary and its waiting requests are looked after. */
 const NOTABLE = 100;
 const STEP = 10;
-/** A slow stall is reported at its end, with its length, unless that is this long in coming. */
-const SLOW_REPORT_DELAY = 1000;
 /** How long a kill waits for its last message to be taken. */
 const LAST_WORDS = 500;
 
@@ -34,14 +33,14 @@ interface Case extends Verdict {
 export class Stall {
   readonly evidence: StallEvidence;
   wantsRescue = false;
+  readonly #observer: Observer;
   #isAnnounced = false;
   #convictedAt: number | undefined;
   #hasGivenUp = false;
-  #hasObserved = false;
-  #slow: { event: LimitEvent; slot: number } | 'reported' | undefined;
 
   constructor(progress: number, time: number) {
     this.evidence = new StallEvidence(progress, time);
+    this.#observer = new Observer(this.evidence);
   }
 
   /** Returns when to step again. */
@@ -55,14 +54,14 @@ export class Stall {
     const culprit = evidence.culprit(time);
     const guarded = open.filter((slot) => !profileOf(slot).observe);
     const isObserved = culprit !== undefined && profileOf(culprit).observe;
-    const verdict = this.#judge(culprit, guarded);
+    const verdict = evidence.judge(culprit, guarded);
     const isOverdue = time >= verdict.overdueAt;
     const isNotable = isOverdue || time - verdict.since >= NOTABLE;
 
     if (isNotable && evidence.isDebuggable && evidence.isJavaScript(time) && (await this.#isAtBreakpoint()))
       return now();
-    this.#trackSlow(time, verdict.since, culprit);
-    if (isObserved || (!culprit && guarded.length < open.length)) this.#observe(time, culprit, open);
+    this.#observer.trackSlow(time, verdict.since, culprit);
+    if (isObserved || (!culprit && guarded.length < open.length)) this.#observer.observe(time, culprit, open);
 
     const found: Case = { ...verdict, culprit, guarded, ...(isObserved && { overdueAt: Infinity }) };
     if (isNotable) await this.#lookAfter(time, found);
@@ -73,16 +72,7 @@ export class Stall {
 
   end(): void {
     ledger.set(Value.stoppable, Number.NaN);
-    if (typeof this.#slow !== 'object') return;
-    // Native code shows whose it was only as it returns.
-    const { lastSuspect, frames } = this.evidence;
-    reportLater({ ...(lastSuspect && subjectOf(lastSuspect.label)), ...this.#slow.event }, frames, this.#slow.slot);
-  }
-
-  #judge(culprit: Suspect | undefined, open: RequestSlot[]): Verdict {
-    const { since, lastBlamedAt } = this.evidence;
-    const blocks = culprit ? [] : open.map((slot) => slot.block);
-    return judge({ since, culprit, lastBlamedAt, blocks, hangTimeout: config?.hangTimeout ?? Infinity });
+    this.#observer.end();
   }
 
   async #isAtBreakpoint(): Promise<boolean> {
@@ -95,56 +85,10 @@ export class Stall {
     return true;
   }
 
-  #event(
-    type: LimitEvent['type'],
-    action: string,
-    { since, limit }: Pick<Verdict, 'since' | 'limit'>,
-    culprit?: { label: string },
-  ): LimitEvent {
-    return {
-      type,
-      ...(culprit && subjectOf(culprit.label)),
-      elapsed: Math.round(now() - since),
-      limit: Math.round(limit),
-      action,
-    };
-  }
-
-  #trackSlow(time: number, since: number, culprit: Suspect | undefined): void {
-    const limit = culprit
-      ? profileOf(culprit).slow
-      : profiles.reduce((least, { slow }) => Math.min(least, slow), Infinity);
-    if (this.#slow === 'reported' || time - since < limit) return;
-    const slow = {
-      event: this.#event('slow', 'nothing was stopped for this', { since, limit }, culprit),
-      slot: culprit?.slot ?? -1,
-    };
-    const isLong = time - since >= limit + SLOW_REPORT_DELAY;
-    this.#slow = isLong ? 'reported' : slow;
-    if (isLong) void reportNow(slow.event, this.evidence.frames, slow.slot);
-  }
-
-  #observe(time: number, culprit: Suspect | undefined, open: RequestSlot[]): void {
-    const verdict = this.#judge(culprit, open);
-    if (this.#hasObserved || time < verdict.overdueAt) return;
-    this.#hasObserved = true;
-    const stops = culprit && profileOf(culprit).interrupt && this.evidence.isJavaScript(time);
-    const [type, action] = stops
-      ? (['interrupt', 'would have been interrupted'] as const)
-      : config
-        ? (['kill', 'the worker would have been killed'] as const)
-        : (['stall', 'would have been answered 503'] as const);
-    void reportNow(
-      { ...this.#event(type, action, verdict, culprit), observed: true },
-      this.evidence.frames,
-      culprit?.slot,
-    );
-  }
-
   /** Keeps the primary informed, moves idle connections, and answers those whose own deadline has passed. */
   async #lookAfter(time: number, { since, overdueAt, culprit, guarded }: Case): Promise<void> {
     const { evidence } = this;
-    const refunds = !this.#hasGivenUp && culprit && profileOf(culprit).interrupt && evidence.isJavaScript(time);
+    const refunds = !this.#hasGivenUp && evidence.isInterruptible(time, culprit);
     const isOwed = (slot: RequestSlot): boolean =>
       // Hanging up would also cut off other streams, which an interrupt is about to save.
       (refunds ? slot.state === WAITING : isUnanswered(slot)) &&
@@ -163,7 +107,7 @@ export class Stall {
       for (const slot of owed) {
         const action = `${slot.state === WAITING ? 'answered 503' : 'closed the connection'} while the event loop was blocked`;
         void reportNow(
-          this.#event('timeout', action, { since: slot.startedAt, limit: slot.timeout }, slot),
+          limitEvent('timeout', action, { since: slot.startedAt, limit: slot.timeout }, slot),
           [],
           slot.index,
         );
@@ -202,17 +146,13 @@ export class Stall {
       const own = waiting.filter((slot) => slot.index === culprit?.slot);
       const answered = own[0]?.state === WAITING ? ' and answered 503' : '';
       await answer(own);
-      void reportNow(
-        this.#event('stall', `could not stop it safely${answered}`, found, culprit),
-        frames,
-        culprit?.slot,
-      );
+      void reportNow(limitEvent('stall', `could not stop it safely${answered}`, found, culprit), frames, culprit?.slot);
       return;
     }
 
     // The primary answers those of which it holds a copy, once this process can no longer write.
     await answer(ledger.requests.slots.filter((slot) => slot.state === WAITING && slot.ticket === 0));
-    const event = this.#event('kill', 'killed the process', found, culprit);
+    const event = limitEvent('kill', 'killed the process', found, culprit);
     let told: Promise<unknown>;
     if (config) {
       const [only] = guarded;
