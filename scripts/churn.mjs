@@ -32,6 +32,7 @@ async function client() {
       options,
     );
     counts[status === 200 && body === id ? 'served' : 'lost']++;
+    if (status !== 200) console.error(`request ${id} got ${status}${isStopping ? ' in the final drain' : ''}`);
     if (status === 'closed') return;
     if (headers.connection !== 'close') continue;
     // Only the final drain may ask a client to leave.

@@ -174,7 +174,7 @@ describe('recycling and reloads', () => {
 
   test.each([1, 4])('keep-alive clients that never retry lose nothing, with %i workers', async (workers) => {
     const churn = run([inRepo('scripts/churn.mjs'), '--workers', workers, '--requests', 5000, '--reloads', 2]);
-    expect((await churn.exited).code, JSON.stringify(churn.notes.all)).toBe(0);
+    expect((await churn.exited).code, JSON.stringify(churn.logs.all)).toBe(0);
     expect(churn.notes.all.at(-1)).toMatchObject({ lost: 0, reloads: 2 });
   });
 });

@@ -267,6 +267,11 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
         return this.#broadcastShedding();
       case 'killing':
         return this.#decide({ type: 'kill', id, reason: message.reason });
+      case 'drained':
+        // In the last drain, a connection that another worker has just given back still needs a taker.
+        if (this.#pool.mode === 'stopping' && this.#dispatcher.waiting > 0 && this.#isAvailable(worker)) return;
+        worker.isDrained = true;
+        return worker.send({ type: 'finish' });
       case 'replace-me':
         return this.#decide({ type: 'retire', id, reason: message.reason });
       case 'event':

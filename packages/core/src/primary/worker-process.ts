@@ -160,9 +160,6 @@ export class WorkerProcess {
       case 'killing':
         this.killEvent = message.event;
         break;
-      case 'drained':
-        this.isDrained = true;
-        break;
     }
     return true;
   }

@@ -55,6 +55,8 @@ export type Command =
   | { type: 'connection'; key: string; ticket: number; epoch: number; moved: boolean }
   | { type: 'shed'; all: boolean; keys: string[] }
   | { type: 'release'; count: number }
+  /** The answer to `drained`: no more connections will come. */
+  | { type: 'finish' }
   | { type: 'drain'; final: boolean; signal: NodeJS.Signals };
 
 export type WorkerMessage =
@@ -74,6 +76,7 @@ export type WorkerMessage =
   | { type: 'killing'; event: StallguardEvent; reason: 'deadline' | 'hang' }
   | { type: 'exiting'; snapshot: Snapshot; counters: Counters; crash: string | undefined }
   | { type: 'replace-me'; reason: 'interrupt' | 'sentinel-lost' | 'signal' }
+  /** Repeated until the primary answers. */
   | { type: 'drained' }
   | { type: 'beat'; counters: Counters; rss: number }
   | { type: 'event'; event: StallguardEvent; logged: boolean };

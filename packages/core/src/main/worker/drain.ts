@@ -7,7 +7,7 @@ import type { WorkerConfig } from '../../shared/protocol.ts';
 import { tellPrimary } from '../primary-link.ts';
 import { ledger } from '../state.ts';
 import { closeIdle, countConnections, setReleasing } from './connections.ts';
-import { servers, sessions, stopAccepting } from './listeners.ts';
+import { servers, sessions } from './listeners.ts';
 
 const STEP = 20;
 /** Closing an idle connection races with the client's next request. One that is in use gets `Connection: close` first. */
@@ -15,10 +15,15 @@ const IDLE_GRACE = 1000;
 
 let isDraining = false;
 let movesIdle = false;
+let mayFinish = false;
 
 /** A connection that cannot move to another worker ends with its next response. */
 function closeAfter(res: ServerResponse): void {
   if (!movesIdle || 'encrypted' in res.req.socket) res.shouldKeepAlive = false;
+}
+
+export function allowFinish(): void {
+  mayFinish = true;
 }
 
 export function askToRetire(): void {
@@ -27,8 +32,6 @@ export function askToRetire(): void {
 
 /** Runs the app's own shutdown handlers. False when it has none. */
 function signalApp(signal: NodeJS.Signals): boolean {
-  stopAccepting();
-  tellPrimary({ type: 'drained' });
   process.off('SIGTERM', askToRetire);
   const handled = [signal, 'SIGTERM', 'SIGINT'].find((name) => process.listenerCount(name) > 0) as NodeJS.Signals;
   if (!handled) return false;
@@ -57,7 +60,9 @@ export function drain(config: WorkerConfig, isFinal: boolean, signal: NodeJS.Sig
     const { all, upgraded } = countConnections();
     const isEmpty = all === 0 && ledger.get(Value.open) === 0;
     // WebSockets and endless streams are for the app's handlers to close.
-    if (isEmpty || (all > 0 && all === upgraded) || elapsed > config.drainTimeout / 2) isHandled ??= signalApp(signal);
+    if (!isEmpty && !(all > 0 && all === upgraded) && elapsed < config.drainTimeout / 2) return;
+    if (!mayFinish) return tellPrimary({ type: 'drained' });
+    isHandled ??= signalApp(signal);
     if (isHandled) timer.unref();
     if (!isEmpty) return;
     clearInterval(timer);

@@ -10,7 +10,7 @@ import { tellPrimary } from '../primary-link.ts';
 import { profiles } from '../sentinel-link.ts';
 import { ledger } from '../state.ts';
 import { releaseToBalance, trackResponses } from './connections.ts';
-import { askToRetire, drain } from './drain.ts';
+import { allowFinish, askToRetire, drain } from './drain.ts';
 import { adopt, listen, onListening } from './listeners.ts';
 
 /** Makes this process a worker of our primary. */
@@ -35,6 +35,8 @@ export function join(config: WorkerConfig, onReady: () => void): void {
         return setShedding(command.all, command.keys);
       case 'release':
         return releaseToBalance(command.count);
+      case 'finish':
+        return allowFinish();
       case 'drain':
         return drain(config, command.final, command.signal);
     }

@@ -25,11 +25,6 @@ export const sessions: Set<Http2Session> = new Set();
 
 let accepted: Socket | undefined;
 let lastTicket = 0;
-let isAccepting = true;
-
-export function stopAccepting(): void {
-  isAccepting = false;
-}
 
 function watchServer(server: Server): void {
   servers.add(server);
@@ -94,7 +89,7 @@ export function adopt(
   checkpoint();
   const { server, standIn } = listeners.get(key) ?? {};
   // After a snapshot, the primary may have given this connection to another worker.
-  const isWanted = isAccepting && standIn?.onconnection && epoch === ledger.load(Word.epoch);
+  const isWanted = standIn?.onconnection && epoch === ledger.load(Word.epoch);
   const outcome = !handle ? 'no-descriptor' : isWanted ? 'taken' : 'declined';
   tellPrimary({ type: 'receipt', ticket, outcome, closed: takeClosed() });
   if (!handle || !isWanted) return handle?.close();
