@@ -41,9 +41,11 @@ try {
   await app.listening();
   const clients = Array.from({ length: HEALTHY_CLIENTS }, healthyClient);
   let early = await json('/memory');
+  let middle = early;
   let unstopped = 0;
   for (let i = 0; i < total && faults.length < 20; i++) {
     if (i === Math.floor(total / 5)) early = await json('/memory');
+    if (i === Math.floor(total * 0.6)) middle = await json('/memory');
     const kind = KINDS[i % KINDS.length];
     const { status, body } = await app.request(
       `/${kind}/hang?kind=${kind}`,
@@ -68,7 +70,7 @@ try {
   const { code } = await app.exited;
   if (code !== 0) faults.push('the process did not exit by itself');
 
-  const memory = (key) => [early, late].map((usage) => megabytes(usage[key]));
+  const memory = (key) => [early, middle, late].map((usage) => megabytes(usage[key]));
   const result = { node: process.version, framework, interrupts: health.interrupts, answeredRaw: unstopped, healthy };
   console.log(JSON.stringify({ ...result, heapMb: memory('heapUsed'), rssMb: memory('rss'), faults }));
   process.exitCode = faults.length === 0 ? 0 : 1;

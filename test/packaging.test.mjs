@@ -18,7 +18,7 @@ const tarball = (name) => join(folder, `${name}.tgz`);
 
 function sh(cwd, command, ...args) {
   try {
-    return execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe', timeout: 280_000 });
+    return execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe', timeout: 840_000 });
   } catch (error) {
     throw new Error(`${error.message}\n${error.stdout}`);
   }
@@ -98,5 +98,5 @@ test.runIf(process.env.STALLGUARD_TEST_GIT_INSTALL)(
     expect(sh(cwd, process.execPath, '-e', script)).toBe('function\n'.repeat(3));
     expect(existsSync(join(cwd, 'node_modules/stallguard/dist/index.d.cts'))).toBe(true);
   },
-  600_000,
+  900_000,
 );

@@ -1,7 +1,7 @@
 // Tells a stall from a long run of short callbacks. A probe queues the marker, which finishes only when the callback
 // that was running has returned, with all its ticks and microtasks.
 import { type Internals, lastAsyncId } from '../../node/internals.ts';
-import { nextTick } from '../context.ts';
+import { nextTick, scopes } from '../context.ts';
 
 /** A tick, a microtask and a tick again, with no other tick queued meanwhile, prove that both queues are empty. */
 const QUIET_STEPS = 3;
@@ -19,7 +19,8 @@ export class Marker {
   constructor(internals: Internals, onDone: () => void) {
     this.#internals = internals;
     this.#onDone = onDone;
-    nextTick(this.#onTick);
+    // In nobody's scope, or a later probe that lands in the marker would blame whoever was running now.
+    scopes.run(undefined as never, nextTick, this.#onTick);
   }
 
   cancel(): void {
