@@ -5,7 +5,7 @@ import { type Internals, runningTick, type Tick } from '../../node/internals.ts'
 import { gateTicks, terminate } from '../../node/terminate.ts';
 import { now } from '../../shared/clock.ts';
 import { Value, Word } from '../../shared/ledger.ts';
-import { guiltyAt, NATIVE_AFTER } from '../../shared/limits.ts';
+import { guiltyAt, LEAST_STALL, NATIVE_AFTER } from '../../shared/limits.ts';
 import type { Frame, Suspect } from '../../shared/protocol.ts';
 import { scopes } from '../context.ts';
 import type { Watch } from '../deadline/watch.ts';
@@ -35,7 +35,9 @@ function isSurvivor(): boolean {
 
 function suspectOf(watch: Watch, since: number): Suspect {
   const { due, timeout, label, digest, policy, slot } = watch;
-  const block = isSurvivor() ? SURVIVOR_BLOCK : watch.block;
+  // The error handler is not held to a short limit that was meant for the handler.
+  const isErrorHandler = watch.error !== undefined && scopes.getStore() !== watch;
+  const block = isSurvivor() ? SURVIVOR_BLOCK : Math.max(watch.block, isErrorHandler ? LEAST_STALL : 0);
   return { since, due, block, timeout, label, digest, profile: policy.profile, slot: slot?.index ?? -1 };
 }
 
