@@ -28,7 +28,12 @@ export const WORKLOADS = {
   'awaits-1000': { path: '/awaits-1000', also: ['context'] },
   post: { path: '/post', script: 'post' },
   stream: { path: '/stream' },
-  connections: { path: '/trivial', headers: ['Connection: close'], also: CLUSTERS },
+  connections: {
+    path: '/trivial',
+    headers: ['Connection: close'],
+    also: CLUSTERS.filter((name) => name !== 'ipc'),
+    clusterWarmUp: 4,
+  },
   'open-10000': { path: '/trivial', open: 10_000 },
 };
 
@@ -53,10 +58,11 @@ async function takeTurn(app, { path, ...load }, seconds) {
 }
 
 /** Resolves with each contender's figures for one launch. */
-async function runWorkload(apps, { turns = 4, open, ...load }, isFirst) {
+async function runWorkload(apps, { turns = 4, open, clusterWarmUp = 0, ...load }, isFirst) {
   const holders = open ? await Promise.all(apps.map(({ address }) => holdOpen(address, open))) : [];
-  // The first warm-up also compiles the framework and grows the heap.
-  for (const app of apps) await takeTurn(app, load, isFirst ? 1.5 : 0.4);
+  // The first warm-up also compiles the framework and grows the heap. A cluster's hand-over is slow to warm.
+  for (const app of apps)
+    await takeTurn(app, load, Math.max(isFirst ? 1.5 : 0.4, app.pids.length > 1 ? clusterWarmUp : 0));
   const rows = [];
   for (let turn = 0; turn < turns; turn++) {
     const row = {};

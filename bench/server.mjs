@@ -1,10 +1,11 @@
-// One app for every contender. Usage: server.mjs <framework> <contender> [deadline options as JSON]
+// One app for every contender. Usage: server.mjs <framework> <contender> <deadline options as JSON>
 import { AsyncLocalStorage } from 'node:async_hooks';
 import cluster from 'node:cluster';
 import { writeSync } from 'node:fs';
 import { Readable } from 'node:stream';
 
-const [framework, contender, json = '{}'] = process.argv.slice(2);
+// From the end, because PM2 puts its own arguments first.
+const [framework, contender, json] = process.argv.slice(-3);
 const { timeout = 60_000, workers = 1, ...options } = JSON.parse(json);
 const isOurs = contender.startsWith('stallguard');
 

@@ -1,6 +1,6 @@
 // Launching contenders, loading them with wrk, and reading their use of the machine from /proc.
 import { execFile, spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -55,10 +55,12 @@ export async function withContender(framework, contender, options, use) {
   const args = [framework, contender, JSON.stringify(options)];
   const { workers = 1 } = options;
   const home = mkdtempSync(join(tmpdir(), 'stallguard-bench-'));
+  const pm2Config = join(home, 'app.json');
+  writeFileSync(pm2Config, JSON.stringify({ script: SERVER, args, exec_mode: 'cluster', instances: workers }));
   const env = { NODE_ENV: 'production', PM2_HOME: home };
   const app =
     contender === 'pm2'
-      ? new Program(['start', SERVER, '--raw', '-i', workers, '--', ...args], { command: 'pm2-runtime', env })
+      ? new Program(['start', pm2Config, '--raw'], { command: 'pm2-runtime', env })
       : new Program([...(contender === 'stallguard-supervised' ? [CLI, '-w', workers] : []), SERVER, ...args], { env });
   try {
     return await use(await app.listening(workers));

@@ -41,7 +41,7 @@ const matches = (entry, pattern) =>
 /** The JSON lines of one stream. Any other line becomes `{ text }`. */
 class Lines extends EventEmitter {
   all = [];
-  #ended = new AbortController();
+  #hasEnded = false;
 
   constructor(stream, describe) {
     super().setMaxListeners(0);
@@ -51,7 +51,10 @@ class Lines extends EventEmitter {
         this.all.push(text.startsWith('{"') ? JSON.parse(text) : { text });
         this.emit('line');
       })
-      .on('close', () => this.#ended.abort());
+      .on('close', () => {
+        this.#hasEnded = true;
+        this.emit('line');
+      });
   }
 
   filter(pattern) {
@@ -60,13 +63,14 @@ class Lines extends EventEmitter {
 
   /** Resolves with the `count`th line that matches. */
   async seen(pattern, count = 1) {
-    const signal = AbortSignal.any([this.#ended.signal, AbortSignal.timeout(PATIENCE)]);
+    const signal = AbortSignal.timeout(PATIENCE);
     while (this.filter(pattern).length < count) {
-      await once(this, 'line', { signal }).catch(() => {
+      if (this.#hasEnded || signal.aborted) {
         throw new Error(
           `saw ${this.filter(pattern).length} of ${count} ${Object.entries(pattern).join(' ')}\n${this.describe()}`,
         );
-      });
+      }
+      await once(this, 'line', { signal }).catch(() => {});
     }
     return this.filter(pattern)[count - 1];
   }

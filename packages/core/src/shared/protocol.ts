@@ -1,6 +1,5 @@
 // Every message between the primary, a worker's main thread and its sentinel.
 import type { AddressInfo, Socket } from 'node:net';
-import { createInterface } from 'node:readline';
 import type { MessagePort } from 'node:worker_threads';
 import type { EventBody, StallguardEvent } from './events.ts';
 import type { Counters } from './ledger.ts';
@@ -91,18 +90,14 @@ export function encode(message: WorkerMessage | { type: 'rescue' }): string {
 }
 
 export function onMessages<M>(socket: Socket, listener: (message: M) => void): void {
-  createInterface({ input: socket })
-    .on('line', (line) => {
-      // A kill can cut the last line short.
-      let message: M;
-      try {
-        message = JSON.parse(line);
-      } catch {
-        return;
-      }
-      listener(message);
-    })
-    .on('error', () => {});
+  let partial = '';
+  socket.setEncoding('utf8').on('data', (chunk: string) => {
+    const lines = chunk.split('\n');
+    lines[0] = partial + lines[0];
+    // A line that a kill has cut short is never delivered.
+    partial = lines.pop() as string;
+    for (const line of lines) listener(JSON.parse(line));
+  });
 }
 
 export interface Frame {

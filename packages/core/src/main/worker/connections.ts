@@ -2,22 +2,23 @@
 import { subscribe } from 'node:diagnostics_channel';
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
-import { setImmediate } from 'node:timers';
+import { setImmediate, setTimeout } from 'node:timers';
 import { beforeClose, type Handle, isUpgraded, onMessageBegin, staysWithParser } from '../../node/http.ts';
 import { Value } from '../../shared/ledger.ts';
 import { BUSY, type ConnectionSlot, FREE, IDLE } from '../../shared/slots.ts';
 import { checkpoint } from '../checkpoint.ts';
-import { nextTick } from '../context.ts';
+import { detached, nextTick } from '../context.ts';
 import { Connection } from '../deadline/connection.ts';
 import { tellPrimary } from '../primary-link.ts';
 import { ledger } from '../state.ts';
 
+const LATE_FLUSH = 20;
 const LOAN = Symbol('stallguard.loan');
 
 /** By slot index. */
 const loans = new Map<number, Loan>();
 let closed: number[] = [];
-let isFlushDue = false;
+let lateFlush: NodeJS.Timeout | undefined;
 let releasesIdle = false;
 
 /** The tickets of closed connections that the primary has not been told of. */
@@ -28,15 +29,18 @@ export function takeClosed(): number[] {
 }
 
 function flush(): void {
-  isFlushDue = false;
   if (closed.length > 0) tellPrimary({ type: 'closed', tickets: takeClosed() });
 }
 
-/** The client sees no close until the primary has closed its copy too. */
-export function reportClosed(ticket: number): void {
+/**
+ * The client sees no close until the primary has closed its copy too. After `end()` it has seen one already, so the
+ * report can wait to go with the next receipt.
+ */
+export function reportClosed(ticket: number, hasEnded = false): void {
   closed.push(ticket);
-  if (!isFlushDue) setImmediate(flush);
-  isFlushDue = true;
+  if (!hasEnded) setImmediate(flush);
+  else if (closed.length === 1)
+    lateFlush = lateFlush?.refresh() ?? detached(() => setTimeout(flush, LATE_FLUSH).unref());
 }
 
 class Loan {
@@ -105,7 +109,7 @@ class Loan {
     this.#setState(FREE);
     loans.delete(this.slot.index);
     ledger.connections.give(this.slot);
-    if (!this.#isReturned) reportClosed(this.ticket);
+    if (!this.#isReturned) reportClosed(this.ticket, this.socket.writableFinished);
   }
 }
 
