@@ -30,7 +30,7 @@ async function drill(app, warm, framework, [kind, path, options], round) {
 
 describe.each(ADAPTERS)('%s', (framework) => {
   test('every kind of hang gets one 503, harms nobody else, and leaves a process that can exit', async () => {
-    const app = await start({ framework, timeout: '5s', options: { block: 150 } });
+    const app = await start({ framework, timeout: '5s', options: { block: 400 } });
     const warm = await app.warm(20);
     for (const [index, hang] of HANGS.entries()) {
       await drill(app, warm, framework, hang, index + 1);

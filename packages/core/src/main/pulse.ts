@@ -14,7 +14,7 @@ export const Period = {
   /** While the length of a stall may decide when a 503 is due. */
   fine: 3,
   busy: 20,
-  idle: 100,
+  idle: 250,
 } as const;
 
 export interface Sleeper extends Scheduled {

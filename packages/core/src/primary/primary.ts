@@ -14,9 +14,9 @@ import { Shedding } from './shedding.ts';
 import { type ClusterStats, Totals, type WorkerStats } from './stats.ts';
 import { type Exit, WorkerProcess } from './worker-process.ts';
 
-const TICK = 100;
+const TICK = 200;
 /** A tick this late means that the primary was suspended or starved, and could not have heard from anyone. */
-const SUSPENDED = 400;
+const SUSPENDED = 500;
 /** How long a worker that listens on only some of the ports is given to listen on the rest. */
 const OTHER_PORTS = 1000;
 

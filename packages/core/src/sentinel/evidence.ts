@@ -8,6 +8,8 @@ import { sendProbe } from './inspector.ts';
 import { canProbe, config, ledger, profileOf } from './state.ts';
 import { judge, type Verdict } from './verdict.ts';
 
+const MOST_QUICK_PROBES = 100;
+
 function suspectAt(slot: RequestSlot, since: number): Suspect {
   const { index, due, block, timeout, profile, label, digest } = slot;
   return { slot: index, since, due, block, timeout, profile, label, digest };
@@ -26,6 +28,8 @@ export class StallEvidence {
   /** When the probe that has not landed yet was sent. */
   #pendingSince: number | undefined;
   #nextProbeAt = -Infinity;
+  /** Probes in a row that found nobody. */
+  #blanks = 0;
 
   constructor(progress: number, time: number) {
     this.progress = progress;
@@ -36,6 +40,11 @@ export class StallEvidence {
     // Time that an exempt request was seen to take is not held against whatever follows it.
     const excused = this.lastSuspect?.block === Infinity ? this.lastBlamedAt : -Infinity;
     return Math.max(this.#firstSeenAt, excused, ledger.get(Value.freshAt));
+  }
+
+  /** In tick starvation most probes land between two ticks, so it takes many to find the culprit. */
+  get wantsQuickProbe(): boolean {
+    return this.#blanks > 0 && this.#blanks < MOST_QUICK_PROBES;
   }
 
   /** Whether a probe has had its chance to show a breakpoint, or a callback that has since returned. */
@@ -85,6 +94,7 @@ export class StallEvidence {
     this.#sightedAt = time;
     this.isDebuggable = debuggable;
     if (frames.length > 0) this.frames = frames;
+    this.#blanks = suspect ? 0 : this.#blanks + 1;
     if (!suspect) return;
     this.lastSuspect = suspect;
     this.lastBlamedAt = time;

@@ -67,7 +67,7 @@ export class Stall {
     if (isNotable) await this.#lookAfter(time, found);
     const next = await this.#enforce(time, found);
     evidence.probe(now());
-    return Math.min(next, time + STEP);
+    return Math.min(next, time + (evidence.wantsQuickProbe && evidence.isJavaScript(time) ? 1 : STEP));
   }
 
   end(): void {
