@@ -44,12 +44,15 @@ function beforeFirst<K extends string>(
 function watchBody(watch: RequestWatch): void {
   const { req } = watch;
   const { emit, push } = req;
-  req.emit = (...args: Parameters<typeof emit>) =>
+  // V8 puts a function that is assigned straight to a property in the old generation, and the body would go with it.
+  const emitInScope: typeof emit = (...args: Parameters<typeof emit>) =>
     req.listenerCount(args[0]) > 0 ? enter(watch, now(), true, () => emit.apply(req, args)) : emit.apply(req, args);
-  req.push = (chunk, encoding) => {
+  const pushInTime: typeof push = (chunk, encoding) => {
     if (chunk !== null) watch.received();
     return push.call(req, chunk, encoding);
   };
+  req.emit = emitInScope;
+  req.push = pushInTime;
 }
 
 function open(watch: RequestWatch): void {
