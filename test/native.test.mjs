@@ -75,6 +75,15 @@ describe.each(FRAMEWORKS)('%s', (framework) => {
   });
 });
 
+test.each([
+  { then: 60, degraded: false },
+  { then: 60_000, degraded: true },
+])('standalone, $then ms of JavaScript after an answered native stall: interrupted is $degraded', async (row) => {
+  const app = await start({ timeout: 300 });
+  expect((await app.request(`/burn?native=1&ms=700&then=${row.then}`)).status).toBe(503);
+  expect(JSON.parse((await app.request('/health')).body)).toMatchObject({ degraded: row.degraded });
+});
+
 test('at a kill, connections whose state is not proved are closed with no answer', async () => {
   const app = await start({ workers: 1, timeout: 400 });
   const [half, streaming, pipelined] = await app.warm(3);

@@ -25,9 +25,7 @@ export class StallEvidence {
   lastBlamedAt = -Infinity;
   readonly #firstSeenAt: number;
   #sightedAt = -Infinity;
-  /** When the probe that has not landed yet was sent. */
-  #pendingSince: number | undefined;
-  #nextProbeAt = -Infinity;
+  #isProbePending = false;
   /** Probes in a row that found nobody. */
   #blanks = 0;
 
@@ -78,8 +76,8 @@ export class StallEvidence {
   }
 
   probe(time: number): void {
-    if (!canProbe || this.#pendingSince !== undefined || time < this.#nextProbeAt) return;
-    this.#pendingSince = time;
+    if (!canProbe || this.#isProbePending) return;
+    this.#isProbePending = true;
     ledger.set(Value.probedAt, time);
     ledger.set(Value.probedProgress, this.progress);
     sendProbe();
@@ -88,9 +86,7 @@ export class StallEvidence {
   record({ progress, suspect, frames, debuggable }: Sighting): void {
     if (progress !== this.progress) return;
     const time = now();
-    // Code that has come back from a native call gets a moment to finish.
-    if (time - (this.#pendingSince ?? time) > NATIVE_AFTER) this.#nextProbeAt = time + 10;
-    this.#pendingSince = undefined;
+    this.#isProbePending = false;
     this.#sightedAt = time;
     this.isDebuggable = debuggable;
     if (frames.length > 0) this.frames = frames;

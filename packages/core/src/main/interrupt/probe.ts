@@ -5,7 +5,7 @@ import { type Internals, runningTick, type Tick } from '../../node/internals.ts'
 import { gateTicks, terminate } from '../../node/terminate.ts';
 import { now } from '../../shared/clock.ts';
 import { Value, Word } from '../../shared/ledger.ts';
-import { guiltyAt, LEAST_STALL, NATIVE_AFTER } from '../../shared/limits.ts';
+import { GRACE, guiltyAt, LEAST_STALL, NATIVE_AFTER } from '../../shared/limits.ts';
 import type { Frame, Suspect } from '../../shared/protocol.ts';
 import { scopes } from '../context.ts';
 import type { Watch } from '../deadline/watch.ts';
@@ -23,6 +23,7 @@ const REPORTED_FRAMES = 20;
 const INSPECTED_FRAMES = 200;
 /** The `block` of starvation that has survived an interrupt. It leaves time for the culprit's own clean-up. */
 const SURVIVOR_BLOCK = 25;
+const SPARE = 10;
 
 /** The last culprit that starved the tick queue, and the source of each of its ticks that was stopped. */
 let starver: { watch: Watch; sources: Set<string> } | undefined;
@@ -101,10 +102,13 @@ export function createProbe(internals: Internals): () => void {
     if (watch && suspect && watch.policy.interrupt) {
       const wasNative = time - ledger.get(Value.probedAt) > NATIVE_AFTER;
       if (!wasNative) stall.stolenSince = Math.min(stall.stolenSince, suspect.since, ledger.get(Value.pulseDue));
-      if (mayStop && !watch.policy.observe && time >= guiltyAt(suspect.since, suspect)) {
+      const overdue = time - guiltyAt(suspect.since, suspect);
+      if (mayStop && !watch.policy.observe && overdue >= 0) {
         // Code that has just come back from a long native call may be about to finish by itself.
-        if (wasNative && !stall.wasSpared) stall.wasSpared = true;
-        else if (isSafeToStop(internals, watch, all)) return stop(internals, watch, suspect, frames);
+        // Past the grace its client has been answered, so there is no hurry.
+        if (wasNative) stall.sparedUntil ??= time + (overdue > GRACE ? LEAST_STALL : SPARE);
+        const isSpared = time < (stall.sparedUntil ?? 0);
+        if (!isSpared && isSafeToStop(internals, watch, all)) return stop(internals, watch, suspect, frames);
       }
     }
     tellSentinel({ type: 'sighting', progress, suspect, frames, debuggable: internals.inspectorUrl() !== undefined });

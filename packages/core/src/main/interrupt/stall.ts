@@ -23,8 +23,8 @@ export interface Stall {
   probeAt: number;
   /** Since when JavaScript of a known request has held the loop. */
   stolenSince: number;
-  /** An overdue probe has already been let pass, because it had waited behind native code. */
-  wasSpared: boolean;
+  /** Set once, by the first overdue probe that had waited behind native code. */
+  sparedUntil?: number;
 }
 
 let stall: Stall | undefined;
@@ -60,7 +60,7 @@ export function observeStall(internals: Internals, progress: number, canMark: bo
   if (stall?.progress !== progress) {
     // The callback answered a request, which counts as progress. What it stole before that is still owed.
     const stolenSince = stall?.stolenSince ?? Infinity;
-    stall = { progress, probes: 0, holders: new Map(), lastProbeAt: 0, probeAt: 0, stolenSince, wasSpared: false };
+    stall = { progress, probes: 0, holders: new Map(), lastProbeAt: 0, probeAt: 0, stolenSince };
   }
   stall.lastProbeAt = stall.probeAt;
   stall.probeAt = now();
