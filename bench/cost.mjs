@@ -1,5 +1,7 @@
 // What each contender adds to a healthy request. A shared machine's speed drifts by more than the costs measured here,
 // so all contenders are launched at once and take the load in short turns.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Load, wrk } from './load.mjs';
 import {
   cpuTime,
   family,
@@ -11,7 +13,6 @@ import {
   quantile,
   table,
   withContender,
-  wrk,
 } from './tools.mjs';
 
 export const PEERS = { express: 'connect-timeout', koa: 'Promise.race', fastify: 'handlerTimeout' };
@@ -22,8 +23,8 @@ const CONTENDERS = [...EVERYWHERE, 'context', ...CLUSTERS];
 
 /** In this order in each launch. `also` names the contenders that run only some workloads. */
 export const WORKLOADS = {
-  trivial: { path: '/trivial', also: ['context', ...CLUSTERS], turns: 8 },
-  'awaits-10': { path: '/awaits-10', also: ['context'], turns: 6 },
+  trivial: { path: '/trivial', also: ['context', ...CLUSTERS], turns: 50 },
+  'awaits-10': { path: '/awaits-10', also: ['context'], turns: 30 },
   signal: { path: '/signal' },
   'awaits-1000': { path: '/awaits-1000', also: ['context'] },
   post: { path: '/post', script: 'post' },
@@ -37,7 +38,9 @@ export const WORKLOADS = {
   'open-10000': { path: '/trivial', open: 10_000 },
 };
 
-const TURN = 0.1;
+const TURN = 25;
+/** For the requests in flight at a pause to be answered. */
+const SETTLE = 5;
 
 const rotated = (list, by) => list.map((_, index) => list[(index + by) % list.length]);
 
@@ -50,36 +53,58 @@ function withAll(framework, [contender, ...rest], use, apps = []) {
   });
 }
 
-async function takeTurn(app, { path, ...load }, seconds) {
-  const before = cpuTime(app.pids);
-  const { requests, failed, p99, seconds: took } = await wrk(app.address, path, { ...load, seconds, isPinned: true });
-  if (failed > 0) throw new Error(`${failed} requests to ${path} failed on ${app.contender}`);
-  return { cpu: (cpuTime(app.pids) - before) / requests, rate: requests / took, p99 };
+function checked(result, { contender }, path) {
+  if (result.failed > 0) throw new Error(`${result.failed} requests to ${path} failed on ${contender}`);
+  return result;
+}
+
+async function takeTurn({ app, load }) {
+  const [cpu, bytes, start] = [cpuTime(app.pids), load.bytesSent, performance.now()];
+  load.resume();
+  await sleep(TURN);
+  load.pause();
+  const ms = performance.now() - start;
+  await sleep(SETTLE);
+  return { cpu: cpuTime(app.pids) - cpu, bytes: load.bytesSent - bytes, ms };
+}
+
+/** Resolves with one contender's totals over all its turns, so that the rare costs, such as collections, count. */
+async function total({ app, load, turns }, path) {
+  const { requestSize } = checked(await load.end(), app, path);
+  const sum = (key) => turns.reduce((all, turn) => all + turn[key], 0);
+  const requests = sum('bytes') / requestSize;
+  return { cpu: sum('cpu') / requests, rate: (1000 * requests) / sum('ms'), p99: app.p99 };
 }
 
 /** Resolves with each contender's figures for one launch. */
-async function runWorkload(apps, { turns = 4, open, clusterWarmUp = 0, ...load }, isFirst) {
+async function runWorkload(apps, { path, turns = 24, open, warmUp = 0.4, clusterWarmUp = 0, ...options }, isFirst) {
   const holders = open ? await Promise.all(apps.map(({ address }) => holdOpen(address, open))) : [];
-  // The first warm-up also compiles the framework and grows the heap. A cluster's hand-over is slow to warm.
-  for (const app of apps)
-    await takeTurn(app, load, Math.max(isFirst ? 1.5 : 0.4, app.pids.length > 1 ? clusterWarmUp : 0));
-  const rows = [];
-  for (let turn = 0; turn < turns; turn++) {
-    const row = {};
-    for (const app of rotated(apps, turn)) row[app.contender] = await takeTurn(app, load, TURN);
-    rows.push(row);
+  const runners = [];
+  try {
+    for (const app of apps) {
+      const load = new Load(app.address, path, { ...options, isPinned: true });
+      runners.push({ app, load, turns: [] });
+      // The first warm-up also compiles the framework and grows the heap. A cluster's hand-over is slow to warm.
+      await sleep(1000 * Math.max(isFirst ? 2 : warmUp, app.pids.length > 1 ? clusterWarmUp : 0));
+      load.pause();
+      // A pause would count as latency, so that has a run of its own.
+      app.p99 = checked(await wrk(app.address, path, { ...options, seconds: 0.3, isPinned: true }), app, path).p99;
+    }
+    for (let turn = 0; turn < turns; turn++) {
+      for (const runner of rotated(runners, turn)) runner.turns.push(await takeTurn(runner));
+    }
+  } catch (error) {
+    await Promise.allSettled(runners.map(({ load }) => load.end()));
+    throw error;
+  } finally {
+    for (const holder of holders) await holder.kill();
   }
-  for (const holder of holders) await holder.kill();
-  // Interference only ever slows a turn down, so the best one is nearest the truth.
-  const best = (name, key, pick = Math.min) => pick(...rows.map((row) => row[name][key]));
-  const summary = (name) => ({
-    cpu: best(name, 'cpu'),
-    added: best(name, 'cpu') - best('bare', 'cpu'),
-    rate: best(name, 'rate', Math.max),
-    share: best(name, 'rate', Math.max) / best('bare', 'rate', Math.max),
-    p99: median(rows.map((row) => row[name].p99)),
-  });
-  return apps.map(({ contender }) => [contender, summary(contender)]);
+  const totals = await Promise.all(runners.map((runner) => total(runner, path)));
+  const bare = totals[apps.findIndex(({ contender }) => contender === 'bare')];
+  return totals.map((own, index) => [
+    apps[index].contender,
+    { ...own, added: own.cpu - bare.cpu, share: own.rate / bare.rate },
+  ]);
 }
 
 /** Resolves with one sample for each launch, by framework, workload and contender. */

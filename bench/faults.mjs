@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { appProgram, FRAMEWORKS, until } from '../test/support/process.mjs';
-import { cpuTime, family, median, progress, quantile, residentMb, withContender, wrk } from './tools.mjs';
+import { wrk } from './load.mjs';
+import { cpuTime, family, median, progress, quantile, residentMb, withContender } from './tools.mjs';
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const spread = (values) =>

@@ -1,5 +1,5 @@
 // One app for every contender. Usage: server.mjs <framework> <contender> <deadline options as JSON>
-import { AsyncLocalStorage } from 'node:async_hooks';
+import { AsyncLocalStorage, executionAsyncResource } from 'node:async_hooks';
 import cluster from 'node:cluster';
 import { writeSync } from 'node:fs';
 import { Readable } from 'node:stream';
@@ -8,6 +8,10 @@ import { Readable } from 'node:stream';
 const [framework, contender, json] = process.argv.slice(-3);
 const { timeout = 60_000, workers = 1, ...options } = JSON.parse(json);
 const isOurs = contender.startsWith('stallguard');
+
+// A full collection that finds no tick alive makes `nextTick` slow for good, by some 5 µs a request. That is luck,
+// and larger than what is measured here, so every contender keeps one.
+process.nextTick(() => (globalThis.keptTick = executionAsyncResource()));
 
 /** The `context` contender does nothing but enter this: the least that blaming a request can cost. */
 const storage = new AsyncLocalStorage();
@@ -120,6 +124,8 @@ if (cluster.isPrimary && (contender === 'cluster' || contender === 'ipc')) {
   for (let i = 0; i < workers; i++) forkWorker();
 } else {
   const server = await builders[framework]();
+  // Longer than a contender waits for its turn.
+  server.keepAliveTimeout = 120_000;
   const announce = () =>
     writeSync(1, `${JSON.stringify({ event: 'listening', pid: process.pid, address: server.address() })}\n`);
   if (server.listening) announce();

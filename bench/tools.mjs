@@ -1,9 +1,8 @@
-// Launching contenders, loading them with wrk, and reading their use of the machine from /proc.
-import { execFile, spawnSync } from 'node:child_process';
+// Launching contenders, and reading their use of the machine from /proc.
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { CLI, inRepo, Program } from '../test/support/process.mjs';
 
 const SERVER = inRepo('bench/server.mjs');
@@ -80,29 +79,4 @@ export async function holdOpen({ port }, count) {
   const holder = new Program([inRepo('bench/hold.mjs'), port, count]);
   await holder.notes.seen({ event: 'holding' });
   return holder;
-}
-
-export async function wrk({ port }, path, { seconds, script = 'get', headers = [], isPinned }) {
-  const flags = [
-    '-t1',
-    '-c10',
-    '-d1m',
-    '--timeout',
-    '10s',
-    '-s',
-    inRepo('bench/wrk.lua'),
-    ...headers.flatMap((header) => ['-H', header]),
-  ];
-  const [command, ...args] = [
-    ...(isPinned ? ['taskset', '-c', '1'] : []),
-    'wrk',
-    ...flags,
-    `http://127.0.0.1:${port}${path}`,
-    '--',
-    script,
-  ];
-  const running = promisify(execFile)(command, args);
-  // wrk takes only whole seconds. After SIGINT it stops at the next tenth of one.
-  setTimeout(() => running.child.kill('SIGINT'), seconds * 1000 - 50);
-  return JSON.parse((await running).stdout.trim().split('\n').at(-1));
 }

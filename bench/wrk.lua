@@ -1,4 +1,10 @@
 -- With the argument "post", sends 100 kB of JSON. Prints the result as one line of JSON.
+local thread
+
+function setup(only)
+  thread = only
+end
+
 function init(args)
   if args[1] == "post" then
     local item = '{"id":12345,"name":"' .. string.rep("x", 77) .. '"}'
@@ -6,11 +12,12 @@ function init(args)
     wrk.headers["Content-Type"] = "application/json"
     wrk.body = "[" .. string.rep(item .. ",", 999) .. item .. "]"
   end
+  size = #wrk.format()
 end
 
 function done(summary, latency)
   local e = summary.errors
-  io.write(string.format('{"requests":%d,"seconds":%f,"failed":%d,"p99":%f}\n',
+  io.write(string.format('{"requests":%d,"seconds":%f,"failed":%d,"p99":%f,"requestSize":%d}\n',
     summary.requests, summary.duration / 1e6, e.connect + e.read + e.write + e.status + e.timeout,
-    latency:percentile(99) / 1000))
+    latency:percentile(99) / 1000, thread:get("size")))
 end
