@@ -195,6 +195,12 @@ describe.each([...FRAMEWORKS, 'http'])('%s', (framework) => {
     ]);
   });
 
+  test('an idle keep-alive connection does not keep its last body in memory', async () => {
+    const app = await start({ framework, nodeFlags: ['--expose-gc'] });
+    expect((await app.connect().request('/weak', { method: 'POST', json: [1] })).body).toBe('alive');
+    expect((await app.request('/weak')).body).toBe('collected');
+  });
+
   test('a late write from an I/O callback is muted after the response option was sent', async () => {
     const app = await start({ framework, timeout: 50, errors: 'silent' });
     expect((await app.request('/late?act=write&from=io&ms=400')).status).toBe(503);

@@ -46,7 +46,9 @@ function watchBody(watch: RequestWatch): void {
   const { emit, push } = req;
   // V8 puts a function that is assigned straight to a property in the old generation, and the body would go with it.
   const emitInScope: typeof emit = (...args: Parameters<typeof emit>) =>
-    req.listenerCount(args[0]) > 0 ? enter(watch, now(), true, () => emit.apply(req, args)) : emit.apply(req, args);
+    req.listenerCount(args[0]) > 0 && !watch.isSpent
+      ? enter(watch, now(), true, () => emit.apply(req, args))
+      : emit.apply(req, args);
   const pushInTime: typeof push = (chunk, encoding) => {
     if (chunk !== null) watch.received();
     return push.call(req, chunk, encoding);
@@ -94,18 +96,20 @@ function begin<S>(
   res[WATCH] = watch;
   res.on('close', onClose);
   open(watch);
-  const { headers } = req;
-  if (!watch.isHttp1 || headers['content-length'] !== undefined || headers['transfer-encoding'] !== undefined) {
-    watchBody(watch);
-  }
+  if (watch.hasBody) watchBody(watch);
   // Middleware ahead of us may have begun the response, or outlasted the client.
   if (watch.hasBegun) watch.responding();
   if (res.closed || (watch.isHttp1 ? req.socket.destroyed : req.aborted)) watch.closed();
   return watch;
 }
 
-function enterNow(watch: RequestWatch, next: () => void): void {
-  enter(watch, now(), false, next);
+function proceed(watch: RequestWatch, since: number, next: () => void): void {
+  if (watch.isSpent) next();
+  else enter(watch, since, false, next);
+}
+
+function proceedNow(watch: RequestWatch, next: () => void): void {
+  proceed(watch, now(), next);
 }
 
 /** Puts a request under `policy`, or under it in place of an outer one, and calls `next` in the request's context. */
@@ -121,17 +125,17 @@ export function guard<S>(
   if (policy.exit) noteServer(req.socket);
   if (watch) {
     const time = now();
-    if (!watch.error) watch.apply(policy.within(watch.policy), time);
+    if (!watch.error && !watch.isSpent) watch.apply(policy.within(watch.policy), time);
     framework.attach(subject, watch);
-    enter(watch, time, false, next);
+    proceed(watch, time, next);
   } else if (isRecovering()) {
     // Another hang right now would keep the last culprit from its error handler.
     setImmediate(guard<S>, policy, req, res, framework, subject, next);
   } else {
     watch = begin(policy, req, res, framework, subject);
     framework.attach(subject, watch);
-    if (isShed(watch)) watch.shed();
-    else if (framework.defers) scopes.run(watch, nextTick, enterNow, watch, next);
-    else enter(watch, watch.startedAt, false, next);
+    if (isShed(watch) && !watch.isSpent) watch.shed();
+    else if (framework.defers) scopes.run(watch, nextTick, proceedNow, watch, next);
+    else proceed(watch, watch.startedAt, next);
   }
 }

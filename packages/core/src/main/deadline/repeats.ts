@@ -22,6 +22,16 @@ export function isShed(request: { label: string; digest: number }): boolean {
 
 /** A checksum of the URL, body length and credentials. Only this leaves the request, never the values. */
 export function digestOf(url: string, headers: IncomingHttpHeaders): number {
-  const { host = '', authorization = '', cookie = '', 'content-length': length = '', 'x-api-key': key = '' } = headers;
-  return crc32(`${host}\n${url}\n${length}\n${authorization}\n${cookie}\n${key}`) | 0;
+  // One call for each is cheaper than joining them.
+  let sum = crc32(url);
+  for (const value of [
+    headers.host,
+    headers['content-length'],
+    headers.authorization,
+    headers.cookie,
+    headers['x-api-key'],
+  ]) {
+    if (value) sum = crc32(String(value), sum);
+  }
+  return sum | 0;
 }

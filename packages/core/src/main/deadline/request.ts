@@ -9,6 +9,7 @@ import { RETRY_AFTER, toBytes } from '../../shared/response.ts';
 import { labelOf, OPEN, type RequestSlot, SEALED, WAITING } from '../../shared/slots.ts';
 import { checkpoint } from '../checkpoint.ts';
 import { scopes } from '../context.ts';
+import { currentEntry } from '../entry.ts';
 import { schedule } from '../pulse.ts';
 import { config, ledger } from '../state.ts';
 import { type Closable, Connection } from './connection.ts';
@@ -48,13 +49,17 @@ const digests = config !== undefined && config.shed !== 'none';
 
 /** A request's deadline, from its arrival to its one answer. */
 export class RequestWatch<S = unknown> extends Watch implements Closable {
-  readonly req: IncomingMessage;
-  readonly res: ServerResponse;
+  req: IncomingMessage;
+  res: ServerResponse;
   readonly isHttp1: boolean;
+  readonly hasBody: boolean;
+  /** It has ended in time and let go of `req` and `res`. It must not be entered again. */
+  isSpent = false;
   readonly #framework: Framework<S>;
-  readonly #subject: S;
+  #subject: S;
   /** Read now: a late handler's `req.socket` is a decoy. */
   readonly #socket: Socket;
+  readonly #method: string;
   readonly #url: string;
   readonly #digest: number;
   #connection: Connection | undefined;
@@ -68,20 +73,23 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
     this.res = res;
     this.#socket = req.socket;
     this.isHttp1 = res instanceof http.ServerResponse;
+    const { headers } = req;
+    this.hasBody = !this.isHttp1 || (headers['content-length'] ?? headers['transfer-encoding']) !== undefined;
     this.#framework = framework;
     this.#subject = subject;
+    this.#method = req.method ?? '';
     // Routers rewrite `url` as they go.
     this.#url = (req as { originalUrl?: string }).originalUrl ?? req.url ?? '';
-    this.#digest = digests ? digestOf(this.#url, req.headers) : 0;
+    this.#digest = digests ? digestOf(this.#url, headers) : 0;
     this.apply(policy, this.startedAt);
     const slot = this.slot as RequestSlot;
-    slot.writeLabel(req.method ?? '', this.#url);
+    slot.writeLabel(this.#method, this.#url);
     slot.digest = this.#digest;
     slot.ticket = 0;
   }
 
   get label(): string {
-    return labelOf(this.req.method ?? '', this.#url);
+    return labelOf(this.#method, this.#url);
   }
 
   override get digest(): number {
@@ -89,11 +97,11 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
   }
 
   override get logger(): Logger | undefined {
-    return this.policy.logger ?? this.#framework.logger?.(this.#subject);
+    return this.policy.logger ?? (this.isSpent ? undefined : this.#framework.logger?.(this.#subject));
   }
 
   get isFinished(): boolean {
-    return this.error ? this.#hasEndedLate : this.res.writableEnded;
+    return this.error ? this.#hasEndedLate : this.isSpent || this.res.writableEnded;
   }
 
   /** Whether a byte of the response has been written. */
@@ -108,8 +116,9 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
 
   override apply(policy: Policy, time: number): void {
     const asks = policy.upstream && policy.timeout !== Infinity;
-    const arrival = Date.now() - (time - this.startedAt);
-    this.cap = asks ? this.startedAt + upstreamBudget(this.req.headers, policy.timeout, arrival) : Infinity;
+    this.cap = asks
+      ? this.startedAt + upstreamBudget(this.req.headers, policy.timeout, Date.now() - (time - this.startedAt))
+      : Infinity;
     super.apply(policy, time);
   }
 
@@ -164,6 +173,7 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
     if (!config || !this.isHttp1) ledger.add(Value.requests, 1);
     if (this.isFinished) {
       this.release();
+      this.#letGo();
       return;
     }
     this.connectionClosing();
@@ -233,8 +243,7 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
       res.destroy();
     }
     // Node would go on reading the rest of a body that nobody wants.
-    if (!req.complete && (req.headers['content-length'] || req.headers['transfer-encoding']))
-      res.shouldKeepAlive = false;
+    if (this.hasBody && !req.complete) res.shouldKeepAlive = false;
     try {
       if (this.#framework.fail) this.#framework.fail(this.#subject, error);
       else this.#fallBack();
@@ -242,6 +251,14 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
       reportLateError(this, thrown);
       this.#fallBack();
     }
+  }
+
+  /** The keep-alive timer, and anything else that the request started, holds its context. The body must not stay too. */
+  #letGo(): void {
+    // The app's code can still run for a request that has failed, or whose body is not yet read.
+    if (this.error || currentEntry() || (this.hasBody && !this.req.readableEnded)) return;
+    this.isSpent = true;
+    this.req = this.res = this.#subject = undefined as never;
   }
 
   #silence(): void {
