@@ -103,14 +103,14 @@ async function recovery() {
 }
 
 async function underAttack() {
-  const SECONDS = 10;
+  const SECONDS = 30;
   const rows = [];
   for (const [contender, options] of [
     ['stallguard-supervised', { timeout: 3000, block: 100 }],
     ['ipc', { timeout: 100 }],
   ]) {
     await withContender('express', contender, { workers: 2, ...options }, async (app) => {
-      await wrk(app.address, '/trivial', { seconds: 1 });
+      await wrk(app.address, '/trivial', { seconds: 3 });
       const hangs = times(SECONDS, (i) => sleep(500 + 1000 * i).then(() => void app.connect().request(`/spin?${i}`)));
       const { requests, seconds, failed } = await wrk(app.address, '/trivial', { seconds: SECONDS });
       await Promise.all(hangs);

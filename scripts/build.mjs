@@ -17,6 +17,18 @@ const [sentinel] = await build({
 });
 const define = { SENTINEL_SOURCE: JSON.stringify(sentinel.chunks[0].code) };
 
+/** An ESM import of a built-in module runs all its lazy getters, which loads `fetch` and more that we never use. */
+const leanBuiltins = {
+  name: 'lean-builtins',
+  renderChunk: (code, { fileName }) =>
+    fileName.endsWith('.mjs')
+      ? code.replace(
+          /^import (.+) from ("node:.+");$/gm,
+          (_line, names, id) => `const ${names.replaceAll(' as ', ': ')} = process.getBuiltinModule(${id});`,
+        )
+      : null,
+};
+
 function emit(outDir, entry, { external = [], alias } = {}) {
   return build({
     ...common,
@@ -24,6 +36,7 @@ function emit(outDir, entry, { external = [], alias } = {}) {
     outDir,
     define,
     alias,
+    plugins: [leanBuiltins],
     format: ['esm', 'cjs'],
     dts: true,
     hash: false,

@@ -195,7 +195,7 @@ describe.each([...FRAMEWORKS, 'http'])('%s', (framework) => {
     ]);
   });
 
-  test('an idle keep-alive connection does not keep its last body in memory', async () => {
+  test('an idle keep-alive connection does not keep its last request in memory', async () => {
     const app = await start({ framework, nodeFlags: ['--expose-gc'] });
     expect((await app.connect().request('/weak', { method: 'POST', json: [1] })).body).toBe('alive');
     expect((await app.request('/weak')).body).toBe('collected');

@@ -76,11 +76,11 @@ describe.each(FRAMEWORKS)('%s', (framework) => {
 });
 
 test.each([
-  { then: 60, degraded: false },
-  { then: 60_000, degraded: true },
-])('standalone, $then ms of JavaScript after an answered native stall: interrupted is $degraded', async (row) => {
+  { tail: 60, degraded: false },
+  { tail: 60_000, degraded: true },
+])('standalone, $tail ms of JavaScript after an answered native stall: interrupted is $degraded', async (row) => {
   const app = await start({ timeout: 300 });
-  expect((await app.request(`/burn?native=1&ms=700&then=${row.then}`)).status).toBe(503);
+  expect((await app.request(`/burn?native=1&ms=700&tail=${row.tail}`)).status).toBe(503);
   expect(JSON.parse((await app.request('/health')).body)).toMatchObject({ degraded: row.degraded });
 });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { EMPTY_POOL, FORK_INTERVAL, mostWorkers, step, takesWork } from '../../packages/core/src/primary/lifecycle.ts';
+import { EMPTY_POOL, FORK_INTERVAL, mostWorkers, RENEWAL_INTERVAL, step, takesWork } from '../../packages/core/src/primary/lifecycle.ts';
 
 const SEEDED = { seed: 20_270_102, numRuns: 400 };
 
@@ -58,6 +58,7 @@ const LOSSES = [
   { type: 'exited', isOwnFault: false },
   { type: 'kill', reason: 'deadline' },
   { type: 'retire', reason: 'max-requests' },
+  { type: 'retire', reason: 'interrupt' },
 ];
 const ORDINARY = [
   ...LOSSES,
@@ -103,6 +104,41 @@ test('each loss has exactly one replacement', () => {
     }),
     SEEDED,
   );
+});
+
+test('in a stream of interrupts, replacements are paced, and none is put off for longer than the interval', () => {
+  fc.assert(
+    fc.property(sizes, history([{ type: 'retire', reason: 'interrupt' }, { type: 'tick' }]), (workers, events) => {
+      const world = new World(workers, Infinity);
+      const obey = () => {
+        for (const { id, phase } of world.pool.members)
+          world.feed({ type: phase.name === 'draining' ? 'exited' : 'ready', id, isOwnFault: false });
+      };
+      for (const each of events) {
+        obey();
+        world.play(each);
+        for (const { phase } of world.pool.members)
+          expect(phase.replaceAt ?? 0).toBeLessThanOrEqual(world.time + RENEWAL_INTERVAL);
+      }
+      expect(world.count('fork') - workers).toBeLessThanOrEqual(workers * (1 + world.time / RENEWAL_INTERVAL));
+    }),
+    SEEDED,
+  );
+});
+
+test.each([
+  { shed: 'repeats', forks: [1, 0] },
+  { shed: 'all', forks: [1, 1] },
+])('with shed $shed, two interrupts in a row fork $forks workers at once', ({ shed, forks }) => {
+  const world = new World(1);
+  world.rules.shed = shed;
+  const interrupt = (id) => {
+    world.time += 500;
+    world.feed({ type: 'ready', id });
+    world.feed({ type: 'exited', id: id - 1, isOwnFault: false });
+    return world.feed({ type: 'retire', reason: 'interrupt', id }).length;
+  };
+  expect([1, 2].map(interrupt)).toEqual(forks);
 });
 
 test('a worker is drained only while a full set takes work', () => {

@@ -52,12 +52,12 @@ describe('stalled workers', () => {
   });
 
   test('a spare starts after a third of the way, and in time where that is possible', () => {
-    holds(time, fc.integer({ min: 1, max: 100_000 }), fc.nat(10_000), (since, length, startUp) => {
+    holds(time, fc.integer({ min: 200, max: 100_000 }), fc.nat(10_000), (since, length, startUp) => {
       const at = spareTime(since, since + length, startUp);
       expect(at).toBeGreaterThanOrEqual(since + length / 3);
       if (at > since + length / 3) expect(at + startUp).toBeLessThan(since + length);
     });
-    expect(spareTime(0, Infinity, 500)).toBe(Infinity);
+    for (const limit of [100, Infinity]) expect(spareTime(0, limit, 500)).toBe(Infinity);
   });
 
   test('balancing takes nobody below the mean, and leaves an even load alone', () => {

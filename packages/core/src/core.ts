@@ -1,6 +1,5 @@
 // One process has one ledger, one sentinel and one context, however many copies of this package it loads.
 // The first copy to load does the work, and the others call it through this object. Only add to its shape.
-import cluster from 'node:cluster';
 import { setImmediate } from 'node:timers';
 import { scopes } from './main/context.ts';
 import { guard } from './main/deadline/guard.ts';
@@ -9,7 +8,7 @@ import { Policy } from './main/deadline/policy.ts';
 import type { Deadline, Watch } from './main/deadline/watch.ts';
 import { latestStalls, noticeOnce, setDefaultLogger } from './main/report.ts';
 import { start } from './main/runtime.ts';
-import { config, ledger } from './main/state.ts';
+import { config, ledger, workerId } from './main/state.ts';
 import type { Supervisor } from './primary/handle.ts';
 import type { Settings } from './primary/options.ts';
 import { runPrimary } from './primary/run.ts';
@@ -57,7 +56,7 @@ const own = {
   /** Returns nothing in a worker, ours or another manager's, which is to run the app itself. */
   supervise(settings: Settings, entry?: Parameters<typeof runPrimary>[1]): Supervisor | undefined {
     own.join();
-    if (cluster.isWorker) {
+    if (workerId !== undefined) {
       if (!config)
         noticeOnce(
           "this process is another manager's worker, so it runs standalone and forks nothing",

@@ -1,5 +1,5 @@
 import { json } from 'node:stream/consumers';
-import { http } from '../node/http.ts';
+import { get } from 'node:http';
 import type { Address } from '../primary/options.ts';
 import type { ClusterStats } from '../primary/stats.ts';
 import { describe, printable } from '../shared/log.ts';
@@ -8,7 +8,7 @@ import { describe, printable } from '../shared/log.ts';
 export function fetchStatus(address: Address): Promise<ClusterStats> {
   return new Promise<ClusterStats>((resolve, reject) => {
     const request = { ...address, path: '/status', signal: AbortSignal.timeout(5000) };
-    http.get(request, (res) => resolve(json(res) as Promise<ClusterStats>)).on('error', reject);
+    get(request, (res) => resolve(json(res) as Promise<ClusterStats>)).on('error', reject);
   })
     .then((stats) =>
       Array.isArray(stats?.workers) ? stats : Promise.reject(new Error('something else answers there')),

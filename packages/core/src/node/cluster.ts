@@ -1,11 +1,14 @@
 // The private parts of `node:cluster` and `node:net` that let the primary own listeners and connections.
 import type { ChildProcess } from 'node:child_process';
-import cluster, { type Worker } from 'node:cluster';
+import type { Cluster, Worker } from 'node:cluster';
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { type AddressInfo, Server, Socket } from 'node:net';
 import { resolve } from 'node:path';
 import { COMMAND, type Command, type ListenQuery } from '../shared/protocol.ts';
 import type { Handle } from './http.ts';
+
+/** On demand, since a standalone process has no use for it and it is slow to load. */
+export const loadCluster = (): Cluster => process.getBuiltinModule('node:cluster') as unknown as Cluster;
 
 /** What `net.Server` needs of a listening handle. It sets `onconnection` itself. */
 export interface StandIn {
@@ -47,7 +50,7 @@ let cwd: string;
 export function interceptListen(
   listener: (server: Server, options: ListenQuery['options'], done: Listened) => void,
 ): void {
-  const seam = cluster as unknown as { _getServer(server: unknown, query: Query, done: Listened): void };
+  const seam = loadCluster() as unknown as { _getServer(server: unknown, query: Query, done: Listened): void };
   const getServer = seam._getServer;
   cwd = process.cwd();
   seam._getServer = (server, query, done) =>
@@ -90,7 +93,7 @@ export function forkLeader(env: NodeJS.ProcessEnv): Worker {
   };
   subscribe('child_process', detach);
   try {
-    return cluster.fork(env);
+    return loadCluster().fork(env);
   } finally {
     unsubscribe('child_process', detach);
   }

@@ -1,9 +1,6 @@
 // The private parts of Node's HTTP server and sockets that we read or hook.
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import { type IncomingMessage, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
-
-/** Not an import: importing `node:http` from ESM also loads the `fetch` implementation. */
-export const http: typeof import('node:http') = process.getBuiltinModule('node:http');
 
 /** libuv's end of a socket. */
 export interface Handle {
@@ -48,7 +45,7 @@ interface Prototype {
   _send(this: Response, data: unknown, encoding: unknown, callback: unknown, length: unknown): boolean;
 }
 
-const prototype = http.ServerResponse.prototype as unknown as Prototype;
+const prototype = ServerResponse.prototype as unknown as Prototype;
 
 /** Calls `listener` before an HTTP/1 response's head is put together, however the response was started. */
 export function beforeHead(listener: (res: ServerResponse) => void): void {

@@ -1,6 +1,5 @@
 // Metrics, health checks and status. The primary serves them, so they answer while workers are stuck.
-import type { Server } from 'node:http';
-import { http } from '../node/http.ts';
+import { createServer, type Server } from 'node:http';
 import { type ClusterStats, clusterMetrics } from './stats.ts';
 
 const TEXT = 'text/plain; charset=utf-8';
@@ -21,7 +20,7 @@ function route(path: string, stats: () => ClusterStats): [status: number, type: 
 }
 
 export function createAdminServer(stats: () => ClusterStats): Server {
-  return http.createServer((req, res) => {
+  return createServer((req, res) => {
     const [status, type, body] = route(req.url?.split('?')[0] ?? '', stats);
     res.writeHead(status, { 'content-type': type, 'cache-control': 'no-store' }).end(body);
   });

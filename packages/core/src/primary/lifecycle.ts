@@ -1,4 +1,5 @@
 // Which workers are forked, retired and killed, and when. A pure state machine: no process, socket or clock.
+import type { ShedMode } from '../shared/protocol.ts';
 
 export type RetireReason =
   'interrupt' | 'max-requests' | 'max-memory' | 'reload' | 'sentinel-lost' | 'signal' | 'surplus' | 'stop';
@@ -11,8 +12,8 @@ export type Phase =
   | { name: 'serving' }
   /** Stalled, and likely to be lost. A spare is started, and is surplus if the stall ends well. */
   | { name: 'suspect' }
-  /** Serves until its replacement is ready. */
-  | { name: 'outgoing'; reason: RetireReason }
+  /** Serves until its replacement is ready. That is not forked before `replaceAt`. */
+  | { name: 'outgoing'; reason: RetireReason; replaceAt?: number }
   | { name: 'draining'; reason: RetireReason; until: number }
   | { name: 'killed'; reason: KillReason };
 
@@ -37,6 +38,8 @@ export interface Pool {
   readonly retryAt: number;
   /** When the forks made so far will have been paid for, at one for each `FORK_INTERVAL`. */
   readonly forkDebtUntil: number;
+  /** The same for the replacements of interrupted workers, at one for each worker in `RENEWAL_INTERVAL`. */
+  readonly renewalDebtUntil: number;
   readonly exitCode: number;
 }
 
@@ -44,6 +47,7 @@ export interface Rules {
   workers: number;
   startTimeout: number;
   drainTimeout: number;
+  shed: ShedMode;
 }
 
 export type Input =
@@ -61,6 +65,7 @@ export type Order =
 
 const MOST_FAILURES = 5;
 export const FORK_INTERVAL = 100;
+export const RENEWAL_INTERVAL = 10_000;
 const FIRST_BACK_OFF = 100;
 const LONGEST_BACK_OFF = 10_000;
 
@@ -73,6 +78,7 @@ export const EMPTY_POOL: Pool = {
   failures: 0,
   retryAt: -Infinity,
   forkDebtUntil: -Infinity,
+  renewalDebtUntil: -Infinity,
   exitCode: 0,
 };
 
@@ -83,6 +89,15 @@ export function mostWorkers({ workers }: Rules): number {
 
 export function takesWork({ phase }: Member): boolean {
   return phase.name === 'serving' || phase.name === 'suspect' || phase.name === 'outgoing';
+}
+
+function replaceAt({ phase }: Member): number {
+  return (phase.name === 'outgoing' && phase.replaceAt) || 0;
+}
+
+/** Whether the pool has a full set of workers without this one, unless it is itself in good standing. */
+export function isReplaced({ members }: Pool, { workers }: Rules, id: number): boolean {
+  return members.filter((each) => (each.id === id ? each.phase.name === 'serving' : takesWork(each))).length >= workers;
 }
 
 type Draft = { -readonly [K in keyof Pool]: Pool[K] };
@@ -115,7 +130,7 @@ class Turn {
     if (input.type === 'ready' && name === 'starting') this.#set(member, { name: 'serving' });
     if (input.type === 'suspect' && name === 'serving') this.#set(member, { name: 'suspect' });
     if (input.type === 'recovered' && name === 'suspect') this.#set(member, { name: 'serving' });
-    if (input.type === 'retire' && takesWork(member)) this.#set(member, { name: 'outgoing', reason: input.reason });
+    if (input.type === 'retire' && takesWork(member)) this.#retire(member, input.reason);
     if (input.type === 'kill') this.#kill(member, input.reason);
     if (input.type === 'exited') this.#exited(member, input.isOwnFault);
     if (input.type === 'proven' && !member.isProven && name !== 'starting') {
@@ -147,6 +162,19 @@ class Turn {
 
   #set(member: Member, phase: Phase): void {
     this.pool.members = this.pool.members.map((each) => (each.id === member.id ? { ...each, phase } : each));
+  }
+
+  /** In a stream of hangs each new worker is soon interrupted too, and starting them would take most of the CPU. */
+  #retire(member: Member, reason: RetireReason): void {
+    const { pool } = this;
+    // With `all`, nobody is served until the replacement is ready.
+    if (reason !== 'interrupt' || this.#rules.shed === 'all') {
+      this.#set(member, { name: 'outgoing', reason });
+    } else if (member.phase.name !== 'outgoing') {
+      const debt = Math.max(pool.renewalDebtUntil, this.#time) + RENEWAL_INTERVAL / this.#rules.workers;
+      pool.renewalDebtUntil = Math.min(debt, this.#time + 2 * RENEWAL_INTERVAL);
+      this.#set(member, { name: 'outgoing', reason, replaceAt: pool.renewalDebtUntil - RENEWAL_INTERVAL });
+    }
   }
 
   #kill(member: Member, reason: KillReason): void {
@@ -201,7 +229,7 @@ class Turn {
     const serving = this.#in('serving');
     // Old code goes first, and then the newest, whose code is least warmed up.
     const surplus = serving.toSorted((a, b) => a.generation - b.generation || b.id - a.id);
-    const leaving = [...this.#in('outgoing'), ...surplus];
+    const leaving = [...this.#in('outgoing').sort((a, b) => replaceAt(a) - replaceAt(b)), ...surplus];
     for (const member of leaving.slice(0, Math.max(0, leaving.length - this.#rules.workers))) {
       const { phase } = member;
       // New code that dies just after it listens must not have cost an old worker.
@@ -233,7 +261,8 @@ class Turn {
     const most = mostWorkers(this.#rules);
     // Its failure counts, and sets the back-off, when it has exited.
     if (pool.members.some(({ phase }) => phase.name === 'killed' && phase.reason === 'start-timeout')) return;
-    while (this.#in('starting', 'serving').length < this.#rules.workers && pool.members.length < most) {
+    const staying = pool.isReloading ? [] : pool.members.filter((member) => this.#time < replaceAt(member));
+    while (this.#in('starting', 'serving').length + staying.length < this.#rules.workers && pool.members.length < most) {
       if (this.#time < pool.retryAt || pool.forkDebtUntil - this.#time > (most - 1) * FORK_INTERVAL) return;
       const id = pool.nextId++;
       const phase: Phase = { name: 'starting', until: this.#time + this.#rules.startTimeout };

@@ -5,7 +5,7 @@ import type { WorkerMessage } from '../shared/protocol.ts';
 import { Dispatcher } from './dispatcher.ts';
 import { exitReason, reportExit } from './exit-reason.ts';
 import type { Supervisor, SupervisorEvents, WorkerInfo } from './handle.ts';
-import { EMPTY_POOL, type Input, type Member, type Order, type Pool, step, takesWork } from './lifecycle.ts';
+import { EMPTY_POOL, type Input, isReplaced, type Member, type Order, type Pool, step, takesWork } from './lifecycle.ts';
 import { Listeners } from './listeners.ts';
 import { Monitor, SILENT } from './monitor.ts';
 import type { Settings } from './options.ts';
@@ -159,8 +159,8 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
     const { pool, orders } = step(this.#pool, this.#settings, input, this.#awake());
     this.#pool = pool;
     for (const order of orders) this.#carryOut(order);
-    const isReplaced = (id: number): boolean => this.#isWhole() && !this.#workers.get(id)?.stall;
-    if (this.#shedding.update(now(), isReplaced)) this.#broadcastShedding();
+    const isOver = (id: number): boolean => isReplaced(this.#pool, this.#settings, id) && !this.#workers.get(id)?.stall;
+    if (this.#shedding.update(now(), isOver)) this.#broadcastShedding();
   }
 
   #carryOut(order: Order): void {

@@ -1,7 +1,8 @@
 // Makes this process the primary: its signals, its exit code and its admin port.
-import cluster, { type ClusterSettings } from 'node:cluster';
+import type { ClusterSettings } from 'node:cluster';
 import type { AddressInfo } from 'node:net';
 import { constants } from 'node:os';
+import { loadCluster } from '../node/cluster.ts';
 import { createAdminServer } from './admin.ts';
 import type { Supervisor } from './handle.ts';
 import type { Settings } from './options.ts';
@@ -9,7 +10,7 @@ import { Primary } from './primary.ts';
 
 export function runPrimary(settings: Settings, entry: ClusterSettings = {}): Supervisor {
   // A worker is not in the terminal's foreground group, so it gets no stdin. The two pipes are MAIN_FD and SENTINEL_FD.
-  cluster.setupPrimary({ ...entry, stdio: ['ignore', 'inherit', 'inherit', 'ipc', 'pipe', 'pipe'] });
+  loadCluster().setupPrimary({ ...entry, stdio: ['ignore', 'inherit', 'inherit', 'ipc', 'pipe', 'pipe'] });
   const primary = new Primary(settings);
   let signalled: 'no' | 'once' | NodeJS.Signals = 'no';
   let hasFailed = false;

@@ -4,6 +4,8 @@
 const CALM = 1000;
 /** After a stall this long, even a busy worker is a better place to be. */
 const DESPERATE = 500;
+/** A limit this short comes before a spare has got far, and mostly ends in an interrupt, which needs none. */
+const SHORT_LIMIT = 200;
 
 /** Whether to move a stalled worker's idle connections, given how long ago each available worker last stalled. */
 export function shouldRescue(stalledFor: number, calmFor: number[]): boolean {
@@ -12,6 +14,7 @@ export function shouldRescue(stalledFor: number, calmFor: number[]): boolean {
 
 /** When to start a spare so that it is ready at the limit. Never in the first third, in which most stalls end. */
 export function spareTime(since: number, limitAt: number, startUp: number): number {
+  if (limitAt - since < SHORT_LIMIT) return Infinity;
   return Math.max(since + (limitAt - since) / 3, limitAt - 1.5 * startUp - 200);
 }
 

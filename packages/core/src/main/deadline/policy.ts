@@ -1,4 +1,4 @@
-import { http } from '../../node/http.ts';
+import { STATUS_CODES, validateHeaderName, validateHeaderValue } from 'node:http';
 import type { Logger } from '../../shared/events.ts';
 import * as read from '../../shared/options.ts';
 import { DEFAULT_RESPONSE, type PlainResponse } from '../../shared/response.ts';
@@ -32,8 +32,8 @@ function headers(value: unknown, name: string): Record<string, string> {
     const header = key.trim().toLowerCase();
     if (FRAMING_HEADERS.includes(header)) read.invalid(`${name}.${key}`, given, 'left to stallguard');
     try {
-      http.validateHeaderName(header);
-      http.validateHeaderValue(header, given as string);
+      validateHeaderName(header);
+      validateHeaderValue(header, given as string);
     } catch {
       read.invalid(`${name}.${key}`, given, 'a valid header');
     }
@@ -53,7 +53,7 @@ function response(value: unknown, name: string): PlainResponse {
   const isText = typeof content === 'string';
   const result: PlainResponse = {
     status,
-    statusText: http.STATUS_CODES[status] ?? 'Error',
+    statusText: STATUS_CODES[status] ?? 'Error',
     headers: { ...DEFAULT_RESPONSE.headers, ...(!isText && { 'content-type': 'application/json' }), ...given.headers },
     body: isText ? content : JSON.stringify(content),
   };

@@ -1,6 +1,6 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import { type IncomingMessage, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
-import { abandonParser, http, unsentHead } from '../../node/http.ts';
+import { abandonParser, unsentHead } from '../../node/http.ts';
 import { now } from '../../shared/clock.ts';
 import type { DeadlineExceededError } from '../../shared/error.ts';
 import type { Logger } from '../../shared/events.ts';
@@ -72,7 +72,7 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
     this.req = req;
     this.res = res;
     this.#socket = req.socket;
-    this.isHttp1 = res instanceof http.ServerResponse;
+    this.isHttp1 = res instanceof ServerResponse;
     const { headers } = req;
     this.hasBody = !this.isHttp1 || (headers['content-length'] ?? headers['transfer-encoding']) !== undefined;
     this.#framework = framework;

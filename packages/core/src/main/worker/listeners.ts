@@ -1,9 +1,9 @@
 // The worker's side of `listen()`: the primary binds the port, and the server gets a stand-in for its handle.
-import type { Server as HttpServer } from 'node:http';
+import { Server as HttpServer } from 'node:http';
 import type { Http2Session } from 'node:http2';
 import type { AddressInfo, Server, Socket } from 'node:net';
 import type { Listened, StandIn } from '../../node/cluster.ts';
-import { type Handle, http } from '../../node/http.ts';
+import type { Handle } from '../../node/http.ts';
 import { Word } from '../../shared/ledger.ts';
 import type { Command, ListenQuery } from '../../shared/protocol.ts';
 import { checkpoint } from '../checkpoint.ts';
@@ -45,7 +45,7 @@ export function listen(server: Server, options: ListenQuery['options'], done: Li
   listeners.set(key, { server, done });
   if (!servers.has(server)) watchServer(server);
   process.channel?.ref();
-  tellPrimary({ type: 'listen', key, options, isHttp: server instanceof http.Server });
+  tellPrimary({ type: 'listen', key, options, isHttp: server instanceof HttpServer });
 }
 
 /** With no server left, the worker may exit by itself, as the app would alone. */
