@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { EMPTY_POOL, FORK_INTERVAL, mostWorkers, RENEWAL_INTERVAL, step, takesWork } from '../../packages/core/src/primary/lifecycle.ts';
+import {
+  EMPTY_POOL,
+  FORK_INTERVAL,
+  mostWorkers,
+  RENEWAL_INTERVAL,
+  step,
+  takesWork,
+} from '../../packages/core/src/primary/lifecycle.ts';
 
 const SEEDED = { seed: 20_270_102, numRuns: 400 };
 

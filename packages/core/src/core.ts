@@ -9,9 +9,7 @@ import type { Deadline, Watch } from './main/deadline/watch.ts';
 import { latestStalls, noticeOnce, setDefaultLogger } from './main/report.ts';
 import { start } from './main/runtime.ts';
 import { config, ledger, workerId } from './main/state.ts';
-import type { Supervisor } from './primary/handle.ts';
-import type { Settings } from './primary/options.ts';
-import { runPrimary } from './primary/run.ts';
+import type { Logger } from './shared/events.ts';
 import { refuse } from './shared/options.ts';
 import type { ProcessStats } from './shared/status.ts';
 
@@ -53,20 +51,17 @@ const own = {
     return { ...counters, degraded: counters.interrupts > 0, stalls: [...latestStalls] };
   },
 
-  /** Returns nothing in a worker, ours or another manager's, which is to run the app itself. */
-  supervise(settings: Settings, entry?: Parameters<typeof runPrimary>[1]): Supervisor | undefined {
+  /** False in a worker, ours or another manager's, which is to run the app itself. */
+  becomePrimary(logger: Logger | undefined): boolean {
     own.join();
     if (workerId !== undefined) {
       if (!config)
-        noticeOnce(
-          "this process is another manager's worker, so it runs standalone and forks nothing",
-          settings.logger,
-        );
-      return undefined;
+        noticeOnce("this process is another manager's worker, so it runs standalone and forks nothing", logger);
+      return false;
     }
     if (isPrimary) refuse('supervise() can be called only once in a process');
     isPrimary = true;
-    return runPrimary(settings, entry);
+    return true;
   },
 };
 

@@ -6,6 +6,7 @@ import type { DeadlineOptions } from './main/deadline/policy.ts';
 import type { Deadline } from './main/deadline/watch.ts';
 import type { Supervisor } from './primary/handle.ts';
 import { READERS, type SuperviseOptions, withDefaults } from './primary/options.ts';
+import { runPrimary } from './primary/run.ts';
 import { callable, type Duration, readOptions } from './shared/options.ts';
 import { counterMetrics, type ProcessStats, renderMetrics } from './shared/status.ts';
 
@@ -73,9 +74,9 @@ export function currentDeadline(): Deadline | undefined {
 export function supervise(options: SuperviseOptions, main: () => unknown): Supervisor | undefined {
   const settings = withDefaults(readOptions(options, READERS));
   callable(main, 'the second argument of supervise()');
-  const supervisor = core.supervise(settings);
-  if (!supervisor) main();
-  return supervisor;
+  if (core.becomePrimary(settings.logger)) return runPrimary(settings);
+  main();
+  return undefined;
 }
 
 /** This process's counts and latest stalls. For a whole cluster, use the supervisor's `stats()`. */

@@ -3,6 +3,7 @@ import { createRequire, runMain } from 'node:module';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { core } from '../core.ts';
+import { runPrimary } from '../primary/run.ts';
 import type { Logger } from '../shared/events.ts';
 import { logger as asLogger, refuse } from '../shared/options.ts';
 import { type Invocation, readArguments, USAGE } from './arguments.ts';
@@ -29,7 +30,7 @@ async function run({ settings, logger, nodeFlags, entry, args }: Invocation & { 
   const exec = locate(entry, 'entry file');
   const execArgv = [`--require=${require.resolve('./preload.cjs')}`, ...process.execArgv, ...nodeFlags];
   const complete = logger === undefined ? settings : { ...settings, logger: await loadLogger(logger) };
-  if (core.supervise(complete, { exec, args, execArgv })) return;
+  if (core.becomePrimary(complete.logger)) return void runPrimary(complete, { exec, args, execArgv });
   process.argv.splice(1, Infinity, exec, ...args);
   // Outside this promise, so that an error in the app is reported as Node would.
   setImmediate(() => runMain(exec));

@@ -1,5 +1,5 @@
-import { json } from 'node:stream/consumers';
 import { get } from 'node:http';
+import { json } from 'node:stream/consumers';
 import type { Address } from '../primary/options.ts';
 import type { ClusterStats } from '../primary/stats.ts';
 import { describe, printable } from '../shared/log.ts';

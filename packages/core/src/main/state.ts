@@ -1,5 +1,5 @@
-import { loadCluster } from '../node/cluster.ts';
 import { isMainThread } from 'node:worker_threads';
+import { loadCluster } from '../node/cluster.ts';
 import { Ledger } from '../shared/ledger.ts';
 import { WORKER_ENV, type WorkerConfig } from '../shared/protocol.ts';
 

@@ -1,6 +1,7 @@
 // The private parts of Node's HTTP server and sockets that we read or hook.
 import { type IncomingMessage, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
+import { preceded } from '../shared/preceded.ts';
 
 /** libuv's end of a socket. */
 export interface Handle {
@@ -25,17 +26,8 @@ export function handleOf(socket: HttpSocket): Handle | undefined {
 
 /** Calls `listener` before the descriptor is closed, and so before its number can be reused. */
 export function beforeClose(handle: Handle, listener: () => void): void {
-  const { close, reset } = handle;
-  handle.close = (callback) => {
-    listener();
-    close.call(handle, callback);
-  };
-  if (reset) {
-    handle.reset = (callback) => {
-      listener();
-      return reset.call(handle, callback);
-    };
-  }
+  handle.close = preceded(handle.close, listener);
+  handle.reset &&= preceded(handle.reset, listener);
 }
 
 type Response = ServerResponse & { _header?: string | null; _headerSent?: boolean };

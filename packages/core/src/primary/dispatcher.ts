@@ -168,15 +168,19 @@ export class Dispatcher {
   }
 
   #choose({ holders }: Listener, { origin }: Connection): WorkerProcess | undefined {
-    const available = [...holders].filter(
-      (worker) => this.#host.isAvailable(worker) && this.#account(worker).restsUntil <= now(),
-    );
-    // New connections take turns, since most are short. Those that have moved are long-lived, and go by load.
-    const rank = (worker: WorkerProcess): number =>
-      origin === 'new' ? this.#account(worker).sentAt : this.load(worker);
-    available.sort((a, b) => rank(a) - rank(b));
-    if (origin === 'balanced') available.length = Math.min(available.length, 1);
-    return available.find((worker) => this.#account(worker).inFlight === undefined);
+    let best: WorkerProcess | undefined;
+    let bestRank = Infinity;
+    for (const worker of holders) {
+      const { inFlight, sentAt, lent, restsUntil } = this.#account(worker);
+      // New connections take turns, since most are short. Those that have moved are long-lived, and go by load.
+      const rank = origin === 'new' ? sentAt : lent.size;
+      // One that evens out the load waits for the least loaded worker.
+      if (rank >= bestRank || (inFlight !== undefined && origin !== 'balanced')) continue;
+      if (!this.#host.isAvailable(worker) || restsUntil > now()) continue;
+      best = inFlight === undefined ? worker : undefined;
+      bestRank = rank;
+    }
+    return best;
   }
 
   #lend(worker: WorkerProcess, connection: Connection): void {

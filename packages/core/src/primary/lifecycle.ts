@@ -262,7 +262,10 @@ class Turn {
     // Its failure counts, and sets the back-off, when it has exited.
     if (pool.members.some(({ phase }) => phase.name === 'killed' && phase.reason === 'start-timeout')) return;
     const staying = pool.isReloading ? [] : pool.members.filter((member) => this.#time < replaceAt(member));
-    while (this.#in('starting', 'serving').length + staying.length < this.#rules.workers && pool.members.length < most) {
+    while (
+      this.#in('starting', 'serving').length + staying.length < this.#rules.workers &&
+      pool.members.length < most
+    ) {
       if (this.#time < pool.retryAt || pool.forkDebtUntil - this.#time > (most - 1) * FORK_INTERVAL) return;
       const id = pool.nextId++;
       const phase: Phase = { name: 'starting', until: this.#time + this.#rules.startTimeout };

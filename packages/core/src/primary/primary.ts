@@ -5,7 +5,16 @@ import type { WorkerMessage } from '../shared/protocol.ts';
 import { Dispatcher } from './dispatcher.ts';
 import { exitReason, reportExit } from './exit-reason.ts';
 import type { Supervisor, SupervisorEvents, WorkerInfo } from './handle.ts';
-import { EMPTY_POOL, type Input, isReplaced, type Member, type Order, type Pool, step, takesWork } from './lifecycle.ts';
+import {
+  EMPTY_POOL,
+  type Input,
+  isReplaced,
+  type Member,
+  type Order,
+  type Pool,
+  step,
+  takesWork,
+} from './lifecycle.ts';
 import { Listeners } from './listeners.ts';
 import { Monitor, SILENT } from './monitor.ts';
 import type { Settings } from './options.ts';

@@ -4,6 +4,7 @@ import type { Http2ServerResponse } from 'node:http2';
 import { Socket } from 'node:net';
 import { setImmediate } from 'node:timers';
 import { now } from '../../shared/clock.ts';
+import { preceded } from '../../shared/preceded.ts';
 import { nextTick, scopes } from '../context.ts';
 import { enter } from '../entry.ts';
 import { isRecovering, noteServer } from '../interrupt/aftermath.ts';
@@ -25,36 +26,17 @@ function onClose(this: Watched): void {
   this[WATCH]?.closed();
 }
 
-/** Runs `listener` before the first call of a method. */
-function beforeFirst<K extends string>(
-  target: Record<K, (...args: never[]) => unknown>,
-  key: K,
-  listener: () => void,
-): void {
-  const real = target[key];
-  let isFirst = true;
-  target[key] = (...args) => {
-    if (isFirst) listener();
-    isFirst = false;
-    return real.apply(target, args);
-  };
-}
-
 /** Node calls body listeners in the connection's context, where nobody would be blamed for them. */
 function watchBody(watch: RequestWatch): void {
   const { req } = watch;
-  const { emit, push } = req;
-  // V8 puts a function that is assigned straight to a property in the old generation, and the body would go with it.
+  const { emit } = req;
+  // Not assigned straight to the property: see `preceded`.
   const emitInScope: typeof emit = (...args: Parameters<typeof emit>) =>
     req.listenerCount(args[0]) > 0 && !watch.isSpent
       ? enter(watch, now(), true, () => emit.apply(req, args))
       : emit.apply(req, args);
-  const pushInTime: typeof push = (chunk, encoding) => {
-    if (chunk !== null) watch.received();
-    return push.call(req, chunk, encoding);
-  };
   req.emit = emitInScope;
-  req.push = pushInTime;
+  req.push = preceded(req.push, (chunk) => chunk !== null && watch.received());
 }
 
 function open(watch: RequestWatch): void {
@@ -62,14 +44,14 @@ function open(watch: RequestWatch): void {
   const { socket } = req;
   if (!watch.isHttp1) {
     const { stream } = res as unknown as Http2ServerResponse;
-    if (stream) beforeFirst(stream, 'respond', () => watch.responding());
+    if (stream) stream.respond = preceded(stream.respond, () => watch.responding());
     watch.open(stream?.session?.socket);
   } else if (!(socket instanceof Socket)) {
     watch.openDetached();
     return;
   } else if ((req as { upgrade?: boolean }).upgrade) {
     // WebSocket plugins pass an upgrade through the router, and then answer on the socket itself.
-    beforeFirst(socket, 'write', () => watch.responding());
+    socket.write = preceded(socket.write, () => watch.responding()) as Socket['write'];
     socket.once('close', () => watch.closed());
     watch.open();
   } else if (res.socket) {

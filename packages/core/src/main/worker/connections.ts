@@ -15,8 +15,9 @@ import { ledger } from '../state.ts';
 const LATE_FLUSH = 20;
 const LOAN = Symbol('stallguard.loan');
 
-/** By slot index. */
-const loans = new Map<number, Loan>();
+/** By slot index. Not a map, whose discarded tables would keep closed sockets from being collected young. */
+const loans: (Loan | undefined)[] = [];
+const allLoans = (): Loan[] => loans.filter((loan) => loan !== undefined);
 let closed: number[] = [];
 let lateFlush: NodeJS.Timeout | undefined;
 let releasesIdle = false;
@@ -57,7 +58,7 @@ class Loan {
   constructor(socket: Socket, handle: Handle, ticket: number, server: Server, wasMoved: boolean) {
     this.socket = socket;
     this.ticket = this.slot.ticket = ticket;
-    loans.set(this.slot.index, this);
+    loans[this.slot.index] = this;
     beforeClose(handle, () => this.#onClose());
     this.#isTracked = onMessageBegin(socket, () => this.#onMessageBegin());
     if (this.#isTracked && wasMoved && server.keepAliveTimeout) {
@@ -99,15 +100,15 @@ class Loan {
   }
 
   #setState(state: number): void {
-    if (loans.get(this.slot.index) !== this) return;
+    if (loans[this.slot.index] !== this) return;
     this.slot.state = state;
     checkpoint();
   }
 
   #onClose(): void {
-    if (loans.get(this.slot.index) !== this) return;
+    if (loans[this.slot.index] !== this) return;
     this.#setState(FREE);
-    loans.delete(this.slot.index);
+    loans[this.slot.index] = undefined;
     ledger.connections.give(this.slot);
     if (!this.#isReturned) reportClosed(this.ticket, this.socket.writableFinished);
   }
@@ -125,34 +126,35 @@ export function borrow(
   if (connection) connection.ticket = ticket;
 }
 
-function release(candidates: Iterable<Loan>, toBalance: boolean, most: number = Infinity): void {
+function release(candidates: Loan[], toBalance: boolean, most: number = Infinity): void {
   checkpoint();
-  const idle = [...candidates].filter((loan) => loan.isIdle && !loan.socket.destroyed).slice(0, most);
+  const idle = candidates.filter((loan) => loan.isIdle && !loan.socket.destroyed).slice(0, most);
   for (const loan of idle) loan.giveBack();
   if (idle.length > 0) tellPrimary({ type: 'released', tickets: idle.map((loan) => loan.ticket), toBalance });
 }
 
 export function releaseToBalance(count: number): void {
-  release(loans.values(), true, count);
+  release(allLoans(), true, count);
 }
 
 /** Gives back every idle connection, now and from now on, or stops doing so. */
 export function setReleasing(isOn: boolean): void {
   releasesIdle = isOn;
-  if (isOn) release(loans.values(), false);
+  if (isOn) release(allLoans(), false);
 }
 
 /** The sentinel has already told the primary. */
 export function movedBySentinel(slot: number): void {
-  loans.get(slot)?.giveBack();
+  loans[slot]?.giveBack();
 }
 
 export function closeIdle(): void {
-  for (const loan of loans.values()) if (loan.isIdle) loan.socket.destroy();
+  for (const loan of allLoans()) if (loan.isIdle) loan.socket.destroy();
 }
 
 export function countConnections(): { all: number; upgraded: number } {
-  return { all: loans.size, upgraded: [...loans.values()].filter((loan) => isUpgraded(loan.socket)).length };
+  const all = allLoans();
+  return { all: all.length, upgraded: all.filter((loan) => isUpgraded(loan.socket)).length };
 }
 
 export function trackResponses(): void {
