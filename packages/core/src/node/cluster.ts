@@ -60,11 +60,18 @@ export function interceptListen(
 /** In a worker. A `connection` comes without its handle when the worker is out of descriptors. */
 export function onCommand(listener: (command: Command, handle: Handle | undefined) => void): void {
   type Internal = { cmd: string; msg?: Internal };
-  (process as NodeJS.EventEmitter).on('internalMessage', (message: Internal, handle?: Handle) => {
-    if (message.cmd === COMMAND) listener(message as never, handle);
-    else if (message.cmd === 'NODE_HANDLE' && !handle && message.msg?.cmd === COMMAND)
-      listener(message.msg as never, undefined);
+  (process as NodeJS.EventEmitter).prependListener('internalMessage', (message: Internal, handle?: Handle | null) => {
+    const command = message.cmd === 'NODE_HANDLE' ? message.msg : message;
+    if (command?.cmd !== COMMAND) return;
+    // Hides a handle from Node's listener, which would acknowledge it. The receipt does that, with one message less.
+    message.cmd = COMMAND;
+    listener(command as never, handle ?? undefined);
   });
+}
+
+/** In the primary, for each receipt. Node sends nothing more to a worker until its last handle is acknowledged. */
+export function acknowledgeHandle(child: ChildProcess): void {
+  if (child.channel && Reflect.get(child, '_handleQueue')) child.emit('internalMessage', { cmd: 'NODE_HANDLE_ACK' });
 }
 
 /** Node closes a `net.Socket` that it sends, but not a bare handle, so the sender keeps its copy. */

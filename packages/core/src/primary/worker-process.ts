@@ -1,6 +1,6 @@
 import type { Worker } from 'node:cluster';
 import type { Socket } from 'node:net';
-import { forkLeader, sendCommand } from '../node/cluster.ts';
+import { acknowledgeHandle, forkLeader, sendCommand } from '../node/cluster.ts';
 import type { Handle } from '../node/http.ts';
 import { now } from '../shared/clock.ts';
 import type { StallguardEvent } from '../shared/events.ts';
@@ -131,6 +131,9 @@ export class WorkerProcess {
     if ('counters' in message) this.counters = message.counters;
     if ('epoch' in message) this.epoch = Math.max(this.epoch, message.epoch);
     switch (message.type) {
+      case 'receipt':
+        acknowledgeHandle(this.#worker.process);
+        break;
       case 'beat':
         this.rss = message.rss;
         break;

@@ -24,7 +24,6 @@ export const servers: Set<Server> = new Set();
 export const sessions: Set<Http2Session> = new Set();
 
 let accepted: Socket | undefined;
-let lastTicket = 0;
 
 function watchServer(server: Server): void {
   servers.add(server);
@@ -82,9 +81,6 @@ export function adopt(
   { key, ticket, epoch, moved }: Command & { type: 'connection' },
   handle: Handle | undefined,
 ): void {
-  // Node sends a handle again when it did not arrive, and this one has been refused already.
-  if (ticket === lastTicket) return handle?.close();
-  lastTicket = ticket;
   ledger.store(Word.arrived, ticket);
   checkpoint();
   const { server, standIn } = listeners.get(key) ?? {};
