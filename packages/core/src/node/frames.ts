@@ -95,13 +95,18 @@ function isOneShotCaller({ file, name }: Frame): boolean {
   return names === 'any' || (names?.includes(name) ?? false);
 }
 
-/** Whether `process.nextTick` may be called on top of these frames. `hasContext` shows that a callback is running. */
-export function canQueueTick(frames: Frame[], hasContext: boolean): boolean {
+/** Whether nothing is running but Node's loop over the ticks. */
+export function isBetweenTicks(frames: Frame[]): boolean {
+  return frames[0]?.name === 'processTicksAndRejections' && frames.every(isNode);
+}
+
+/** Whether `process.nextTick` may be called on top of these frames. `isBusy`: a callback is running or a tick is queued. */
+export function canQueueTick(frames: Frame[], isBusy: boolean): boolean {
   if (frames.some(({ file, name }) => file === 'node:internal/fixed_queue' || name === 'emitInitNative')) return false;
   const at = frames.findIndex(({ file }) => file === TASK_QUEUES);
   if (at < 0 || frames.slice(0, at).some(isApp)) return true;
-  // Outside a callback, Node may have just found its queue empty. A tick queued then would stop all ticks for good.
-  return hasContext && frames[at]?.name === 'processTicksAndRejections';
+  // Otherwise Node may have just found its queue empty. A tick queued then would stop all ticks for good.
+  return isBusy && frames[at]?.name === 'processTicksAndRejections';
 }
 
 /** Whether the app's code was called by a socket, a stream or anything else that has more to deliver. */

@@ -2,6 +2,7 @@
 import { type IncomingMessage, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import { preceded } from '../shared/preceded.ts';
+import { symbolValues } from './internals.ts';
 
 /** libuv's end of a socket. */
 export interface Handle {
@@ -94,6 +95,5 @@ export function abandonParser(req: IncomingMessage): void {
 export function deliversRequest(resource: object, req: IncomingMessage & { stream?: object }): boolean {
   const { socket, args } = resource as { socket?: object; args?: unknown[] };
   if (!req.stream || req.httpVersionMajor !== 2) return socket === req.socket;
-  const owners = args ?? Object.getOwnPropertySymbols(resource).map((key) => Reflect.get(resource, key));
-  return owners.includes(req.stream);
+  return (args ?? symbolValues(resource)).includes(req.stream);
 }

@@ -47,7 +47,7 @@ interface TimerScope {
 }
 
 interface TickScope {
-  queue: { shift(): Tick | null; push(tick: Tick): void };
+  queue: { shift(): Tick | null; push(tick: Tick): void; tail?: { list: (Tick | undefined)[]; bottom: number } };
 }
 
 export interface Internals {
@@ -148,19 +148,36 @@ export function runningResources({ hooks }: Internals): object[] {
   return resources;
 }
 
+/** Node keeps a resource's owner and context under symbols that it does not export. */
+export function symbolValues(resource: object): unknown[] {
+  return Object.getOwnPropertySymbols(resource).map((key) => Reflect.get(resource, key));
+}
+
 /** The store that an async resource took from `storage`: in a map from Node 24 on, and under a symbol before. */
 export function storeOf<T>(
   resource: object,
   storage: AsyncLocalStorage<T> & { kResourceStore?: symbol },
 ): T | undefined {
   if (storage.kResourceStore) return Reflect.get(resource, storage.kResourceStore);
-  const values = Object.getOwnPropertySymbols(resource).map((key) => Reflect.get(resource, key));
-  return values.find(types.isMap)?.get(storage) as T | undefined;
+  return symbolValues(resource).find(types.isMap)?.get(storage) as T | undefined;
 }
 
 export function runningTick(internals: Internals): Tick | undefined {
   const [root] = runningResources(internals);
   return root && 'callback' in root && 'args' in root ? (root as Tick) : undefined;
+}
+
+/** The tick that is first in the queue. */
+export function queuedTick({ ticks: { queue } }: Internals): Tick | undefined {
+  return queue.tail?.list?.[queue.tail.bottom];
+}
+
+export function isInterval(resource: object | undefined): boolean {
+  return resource !== undefined && '_repeat' in resource && resource._repeat !== null;
+}
+
+export function isOneShotTimer(resource: object): boolean {
+  return '_onImmediate' in resource || ('_repeat' in resource && !isInterval(resource));
 }
 
 /** Goes up with every `nextTick`. */

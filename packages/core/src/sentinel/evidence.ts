@@ -40,7 +40,7 @@ export class StallEvidence {
     return Math.max(this.#firstSeenAt, excused, ledger.get(Value.freshAt));
   }
 
-  /** In tick starvation most probes land between two ticks, so it takes many to find the culprit. */
+  /** In starvation a probe often lands between two callbacks, so it can take several to find the culprit. */
   get wantsQuickProbe(): boolean {
     return this.#blanks > 0 && this.#blanks < MOST_QUICK_PROBES;
   }

@@ -1,5 +1,6 @@
 import { executionAsyncResource } from 'node:async_hooks';
 import { inspect, types } from 'node:util';
+import { isOneShotTimer } from '../../node/internals.ts';
 import { scopes } from '../context.ts';
 import type { Watch } from './watch.ts';
 
@@ -13,10 +14,6 @@ export function reportLateError(watch: Watch, error: unknown): void {
     error: isError ? `${error.name}: ${error.message}` : inspect(error, { depth: 0 }),
     stack: lines.filter((line) => line.startsWith('    at ')).map((line) => line.slice(7)),
   });
-}
-
-function isOneShotTimer(resource: object): boolean {
-  return '_onImmediate' in resource || ('_repeat' in resource && !resource._repeat);
 }
 
 /**

@@ -1,5 +1,5 @@
 // What the probes have seen of the stall in progress, and what is owed when it ends.
-import type { Internals } from '../../node/internals.ts';
+import type { Internals, Tick } from '../../node/internals.ts';
 import { now } from '../../shared/clock.ts';
 import { Value, Word } from '../../shared/ledger.ts';
 import { checkpoint } from '../checkpoint.ts';
@@ -23,6 +23,8 @@ export interface Stall {
   probeAt: number;
   /** Since when JavaScript of a known request has held the loop. */
   stolenSince: number;
+  /** The tick that was next to run when a probe last landed between two. */
+  nextTick?: Tick;
   /** Set once, by the first overdue probe that had waited behind native code. */
   sparedUntil?: number;
 }
