@@ -1,5 +1,5 @@
 // How quickly and how cleanly faults are handled. Each measure resolves with rows of [what, figure].
-import { readFileSync } from 'node:fs';
+import { execSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { appProgram, FRAMEWORKS, until } from '../test/support/process.mjs';
 import { wrk } from './load.mjs';
@@ -157,7 +157,7 @@ async function footprint() {
 }
 
 async function scale() {
-  const limit = Number(/Max open files\s+(\d+)/.exec(readFileSync('/proc/self/limits', 'utf8'))[1]);
+  const limit = Number(execSync('ulimit -n'));
   const rows = [];
   for (const count of [1000, 10_000, 100_000].filter((each) => each + 1000 < limit)) {
     await withApp({ framework: 'http', workers: 2, timeout: '1m', flags: ['--admin=0'] }, async (app) => {

@@ -59,6 +59,12 @@ test("a request is not charged for another's time in the same microtask drain", 
   expect(await statuses([app.request('/lengthy'), brief])).toEqual([200, 200]);
 });
 
+test('a request whose tick waits behind background work is not interrupted for it', async () => {
+  const app = await hazards();
+  expect((await app.request('/behind-background')).status).toBe(200);
+  expect((await state(app)).interrupts).toBe(0);
+});
+
 test.each(['immediates', 'timers'])('the %s queued around a stopped one still run', async (of) => {
   const app = await hazards();
   for (const guilty of [0, 1, 2]) {

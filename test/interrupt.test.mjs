@@ -112,6 +112,16 @@ describe.each(ADAPTERS)('%s', (framework) => {
   });
 });
 
+test.runIf(process.versions.node.startsWith('22.'))(
+  'hangs are stopped with the context frames of Node 22',
+  async () => {
+    const nodeFlags = ['--experimental-async-context-frame'];
+    const app = await start({ timeout: '5s', options: { block: 250 }, nodeFlags });
+    const warm = await app.warm(20);
+    for (const [index, hang] of HANGS.entries()) await drill(app, warm, 'express', hang, index + 1);
+  },
+);
+
 test('slow I/O followed by a little CPU is not a hang', async () => {
   const app = await start({ timeout: 300 });
   expect([200, 503]).toContain((await app.request('/burn?after=250&ms=150')).status);

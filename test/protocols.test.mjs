@@ -4,7 +4,7 @@ import { Agent, get } from 'node:https';
 import { text } from 'node:stream/consumers';
 import { generate } from 'selfsigned';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { FRAMEWORKS, start, statuses } from './support/harness.mjs';
+import { FRAMEWORKS, start, statuses, times, until } from './support/harness.mjs';
 
 const pems = await generate([{ name: 'commonName', value: 'localhost' }], { keySize: 2048 });
 const tls = { key: pems.private, cert: pems.cert };
@@ -13,7 +13,8 @@ const trust = { ca: pems.cert, checkServerIdentity: () => undefined };
 function https(app, agent = false) {
   return (path) =>
     new Promise((resolve) => {
-      const answer = async (res) => resolve({ status: res.statusCode, body: await text(res) });
+      const answer = async (res) =>
+        resolve({ status: res.statusCode, pid: res.headers['x-pid'], body: await text(res) });
       get({ host: '127.0.0.1', port: app.address.port, path, agent, ...trust }, answer).on('error', () =>
         resolve({ status: 'closed' }),
       );
@@ -81,6 +82,22 @@ describe.each([0, 1])('in a native stall, with %i workers', (workers) => {
     expect((await http2(app)('/burn?native=1&ms=1500')).status).toBe('closed');
     expect((await http2(app)('/ok')).status).toBe(200);
   });
+});
+
+test('an idle TLS connection stays on its worker through a stall', async () => {
+  const app = await start({ workers: 2, tls, timeout: '20s' });
+  const clients = times(4, () => {
+    const agent = new Agent({ keepAlive: true, ...trust });
+    onTestFinished(() => agent.destroy());
+    return https(app, agent);
+  });
+  const pids = [];
+  for (const client of clients) pids.push((await client('/ok')).pid);
+  const stall = clients[0]('/burn?ms=800');
+  await until(async () => (await app.stats()).workers.some(({ state }) => state === 'stalled'));
+  const answers = await Promise.all([stall, ...clients.slice(1).map((client) => client('/ok'))]);
+  expect(answers.map(({ pid }) => pid)).toEqual(pids);
+  expect(new Set(pids).size).toBe(2);
 });
 
 test('a TLS client that keeps its connection busy loses nothing in a reload', async () => {

@@ -12,8 +12,8 @@ test.each([
   [[TICKS], false, false],
   [['processPromiseRejections@node:internal/process/promises', TICKS], false, false],
   [['push@node:internal/fixed_queue', 'nextTick@node:internal/process/task_queues', APP], true, false],
-])('queueing a tick on %j, with a context: %s, is safe: %s', (frames, hasContext, expected) => {
-  expect(canQueueTick(stack(...frames), hasContext)).toBe(expected);
+])('queueing a tick on %j, with a callback running or queued: %s, is safe: %s', (frames, isBusy, expected) => {
+  expect(canQueueTick(stack(...frames), isBusy)).toBe(expected);
 });
 
 test.each([

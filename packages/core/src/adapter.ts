@@ -1,8 +1,8 @@
 // What a framework adapter is built from.
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { core } from './core.ts';
+import type { Framework, Late } from './main/deadline/framework.ts';
 import type { DeadlineOptions } from './main/deadline/policy.ts';
-import type { Framework, Late } from './main/deadline/request.ts';
 import type { Deadline } from './main/deadline/watch.ts';
 import type { Duration } from './shared/options.ts';
 

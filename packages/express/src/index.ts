@@ -1,11 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import {
-  createGuard,
-  type Deadline,
-  type DeadlineOptions,
-  type Duration,
-  type Framework,
-} from '@stallguard/core/adapter';
+import type { Deadline, DeadlineOptions, Duration, Framework } from '@stallguard/core/adapter';
+import { createGuard } from '@stallguard/core/adapter';
 
 export type { Deadline, DeadlineOptions, Duration };
 

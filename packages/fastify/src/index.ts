@@ -1,13 +1,8 @@
-import {
-  createGuard,
-  type Deadline,
-  type DeadlineOptions,
-  type Duration,
-  type Framework,
-  type Guard,
-} from '@stallguard/core/adapter';
+import type { Deadline, DeadlineOptions, Duration, Guard } from '@stallguard/core/adapter';
+import { createGuard } from '@stallguard/core/adapter';
 import type { FastifyInstance, FastifyPluginAsync, FastifyReply } from 'fastify';
 import plugin from 'fastify-plugin';
+import { fastify } from './framework.ts';
 
 export type { Deadline, DeadlineOptions, Duration };
 
@@ -27,21 +22,6 @@ declare module 'fastify' {
     deadline?: RouteDeadline;
   }
 }
-
-const fastify: Framework<FastifyReply> = {
-  attach({ request }, deadline) {
-    request.deadline = deadline;
-  },
-  silence(reply, late) {
-    // Fastify drops the outcome of a handler whose reply is `sent`, and logs a rejection.
-    const log = Object.create(reply.log, { error: { value: ({ err }: { err: unknown }) => late.fail(err) } });
-    const methods = ['code', 'status', 'header', 'headers', 'removeHeader', 'type', 'serializer', 'hijack'];
-    late.mute(reply, { methods, enders: ['send', 'redirect', 'callNotFound'], decoys: { sent: true, log } });
-  },
-  fail: (reply, error) => reply.send(error),
-  // With logging off, Fastify's logger has no level and would swallow the report.
-  logger: ({ request }) => (request.log.level ? request.log : undefined),
-};
 
 /**
  * A plugin that answers 503, through the app's error handler, when a request outlasts `timeout`.

@@ -1,13 +1,7 @@
-import {
-  claim,
-  createGuard,
-  type Deadline,
-  type DeadlineOptions,
-  type Duration,
-  type Framework,
-  type Late,
-} from '@stallguard/core/adapter';
+import type { Deadline, DeadlineOptions, Duration } from '@stallguard/core/adapter';
+import { createGuard } from '@stallguard/core/adapter';
 import type { Middleware } from 'koa';
+import { Call, koa } from './framework.ts';
 
 export type { Deadline, DeadlineOptions, Duration };
 
@@ -17,45 +11,6 @@ declare module 'koa' {
     deadline: Deadline;
   }
 }
-
-/** A class, since V8 can decide to put a literal's objects in the old generation, and every request with them. */
-class Call {
-  readonly ctx: Parameters<Middleware>[0];
-  /** Gives an error to upstream middleware, until the chain has returned. */
-  fail: ((error: Error) => void) | undefined;
-  /** Set at the timeout, after which the downstream chain's outcome is no longer the answer. */
-  late: Late | undefined;
-
-  constructor(ctx: Call['ctx'], reject: (error: Error) => void) {
-    this.ctx = ctx;
-    this.fail = reject;
-  }
-}
-
-/** Koa serializes the body after the whole chain, outside the request's context. It reads `respond` just before. */
-const RESPOND: PropertyDescriptor & ThisType<Call['ctx']> = {
-  configurable: true,
-  get(): undefined {
-    if (this.deadline && typeof this.response.body === 'object') claim(this.deadline);
-  },
-  set(value: unknown): void {
-    Object.defineProperty(this, 'respond', { value, writable: true, enumerable: true, configurable: true });
-  },
-};
-
-const koa: Framework<Call> = {
-  // Upstream middleware must hold our promise before downstream code can hang.
-  defers: true,
-  attach({ ctx }, deadline) {
-    ctx.deadline = deadline;
-    if (!('respond' in ctx.app.context)) Object.defineProperty(ctx.app.context, 'respond', RESPOND);
-  },
-  silence(call, late) {
-    call.late = late;
-    late.mute(call.ctx.response, { setters: ['body', 'status'] });
-  },
-  fail: ({ fail, ctx }, error) => (fail ? fail(error) : ctx.onerror(error)),
-};
 
 /**
  * Middleware that throws `DeadlineExceededError` to the middleware before it when a request outlasts `timeout`:

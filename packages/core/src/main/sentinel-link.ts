@@ -1,5 +1,5 @@
-import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from 'node:worker_threads';
-import type { FromSentinel, SentinelData, ToSentinel } from '../shared/protocol.ts';
+import { MessageChannel, type MessagePort, Worker } from 'node:worker_threads';
+import { drainPort, type FromSentinel, type SentinelData, type ToSentinel } from '../shared/protocol.ts';
 import type { Profile } from '../shared/snapshot.ts';
 import { config, ledger, workerId } from './state.ts';
 
@@ -28,11 +28,8 @@ export function profileId(profile: Profile): number {
   return id;
 }
 
-/** Handles what the sentinel has sent, without waiting for the loop. */
 export function drainSentinel(): void {
-  for (let next = port && receiveMessageOnPort(port); next; next = port && receiveMessageOnPort(port)) {
-    receive(next.message);
-  }
+  if (port) drainPort(port, receive);
 }
 
 /** Throws when threads are denied. */

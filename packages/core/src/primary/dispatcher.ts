@@ -2,10 +2,10 @@
 import type { Handle } from '../node/http.ts';
 import { now } from '../shared/clock.ts';
 import { DEFAULT_RESPONSE } from '../shared/response.ts';
-import { readIfPresent } from './cpus.ts';
 import { Fifo } from './fifo.ts';
 import { answerBegun, refuseUnread } from './last-answer.ts';
 import type { Listener } from './listeners.ts';
+import { descriptorLimit } from './machine.ts';
 import type { Settings } from './options.ts';
 import type { WorkerProcess } from './worker-process.ts';
 
@@ -52,7 +52,7 @@ export class Dispatcher {
   constructor(settings: Settings, host: DispatcherHost) {
     this.#settings = settings;
     this.#host = host;
-    const limit = Number(/^Max open files\s+(\d+)/m.exec(readIfPresent('/proc/self/limits'))?.[1] ?? Infinity);
+    const limit = descriptorLimit();
     this.#capacity = limit - Math.min(limit / 2, 64 + 8 * settings.workers);
   }
 

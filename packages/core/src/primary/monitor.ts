@@ -5,10 +5,10 @@ import type { Dispatcher } from './dispatcher.ts';
 import { type Input, type Member, takesWork } from './lifecycle.ts';
 import type { Settings } from './options.ts';
 import { excessLoads, shouldRescue, spareTime } from './stall-policy.ts';
-import type { WorkerProcess } from './worker-process.ts';
+import { SILENT, type WorkerProcess } from './worker-process.ts';
 
-/** A worker that has missed this many heartbeats is suspended, or has lost its sentinel and is stalled. */
-export const SILENT = 4 * BEAT_INTERVAL;
+/** A tick this late means that the primary was suspended or starved, and could not have heard from anyone. */
+const SUSPENDED = 500;
 /** A worker that lives this long after it is ready has started properly. */
 const PROVEN = 500;
 /** After a needless spare, so that an app with long but healthy stalls does not keep forking. */
@@ -30,6 +30,8 @@ export class Monitor {
   readonly #dispatcher: Dispatcher;
   readonly #host: MonitorHost;
   readonly #allowances = new WeakMap<WorkerProcess, number>();
+  #tickedAt = now();
+  #asleep = 0;
   #noSpareUntil = 0;
   #balanceAt = 0;
   #balanceRounds = 0;
@@ -38,6 +40,18 @@ export class Monitor {
     this.#settings = settings;
     this.#dispatcher = dispatcher;
     this.#host = host;
+  }
+
+  /** The life cycle's clock, which leaves out suspensions. After one, every worker gets a fresh window. */
+  timeAwake(workers: Iterable<WorkerProcess>): number {
+    const time = now();
+    const gap = time - this.#tickedAt;
+    this.#tickedAt = time;
+    if (gap > SUSPENDED) {
+      this.#asleep += gap;
+      for (const worker of workers) worker.heardAt = time;
+    }
+    return time - this.#asleep;
   }
 
   /** Connections have piled up on some workers, or a worker has come that has none. */

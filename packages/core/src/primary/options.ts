@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import type { Logger } from '../shared/events.ts';
 import * as read from '../shared/options.ts';
 import type { ShedMode } from '../shared/protocol.ts';
-import { usableCpus } from './cpus.ts';
+import { usableCpus } from './machine.ts';
 
 export interface SuperviseOptions {
   /** Default: the CPUs that the process may use, within a container's quota. */

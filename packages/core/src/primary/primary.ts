@@ -4,7 +4,7 @@ import { now } from '../shared/clock.ts';
 import type { WorkerMessage } from '../shared/protocol.ts';
 import { Dispatcher } from './dispatcher.ts';
 import { exitReason, reportExit } from './exit-reason.ts';
-import type { Supervisor, SupervisorEvents, WorkerInfo } from './handle.ts';
+import type { Supervisor, SupervisorEvents } from './handle.ts';
 import {
   EMPTY_POOL,
   type Input,
@@ -16,20 +16,17 @@ import {
   takesWork,
 } from './lifecycle.ts';
 import { Listeners } from './listeners.ts';
-import { Monitor, SILENT } from './monitor.ts';
+import { Monitor } from './monitor.ts';
 import type { Settings } from './options.ts';
+import { Reloads } from './reloads.ts';
 import { Reporter } from './reporter.ts';
 import { Shedding } from './shedding.ts';
-import { type ClusterStats, Totals, type WorkerStats } from './stats.ts';
+import { type ClusterStats, Totals, workerStats } from './stats.ts';
 import { type Exit, WorkerProcess } from './worker-process.ts';
 
 const TICK = 200;
-/** A tick this late means that the primary was suspended or starved, and could not have heard from anyone. */
-const SUSPENDED = 500;
 /** How long a worker that listens on only some of the ports is given to listen on the rest. */
 const OTHER_PORTS = 1000;
-
-const infoOf = ({ clusterId, pid }: WorkerProcess): WorkerInfo => ({ id: clusterId, pid });
 
 export class Primary extends EventEmitter<SupervisorEvents> implements Supervisor {
   readonly reporter: Reporter;
@@ -40,13 +37,10 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
   readonly #monitor: Monitor;
   readonly #shedding: Shedding;
   readonly #totals = new Totals();
-  readonly #reloads: { resolve(): void; reject(error: Error): void }[] = [];
+  readonly #reloads: Reloads;
   readonly #stopped = new Promise<void>((resolve) => this.once('stopped', () => resolve()));
   readonly #timer = setInterval(() => this.#tick(), TICK);
   #pool: Pool = EMPTY_POOL;
-  #tickedAt = now();
-  /** Time for which the primary did not run. The life cycle's clock leaves it out. */
-  #asleep = 0;
   #hasBeenReady = false;
   #lastFailure = '';
   #signal: NodeJS.Signals = 'SIGTERM';
@@ -55,6 +49,7 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
     super();
     this.#settings = settings;
     this.reporter = new Reporter(settings.logger);
+    this.#reloads = new Reloads(this.reporter);
     this.#shedding = new Shedding(settings.shed);
     const isAvailable = (worker: WorkerProcess): boolean => this.#isAvailable(worker);
     this.#dispatcher = new Dispatcher(settings, { isAvailable, notice: (message) => this.reporter.recurring(message) });
@@ -78,17 +73,16 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
       ...this.#totals.with([{ timedOut: begun, shed: unread }, ...workers.map(({ counters }) => counters)]),
       waiting: this.#dispatcher.waiting,
       addresses: this.#listeners.addresses,
-      workers: workers.map((worker) => this.#statsOf(worker)),
+      workers: workers.map((worker) => workerStats(worker, this.#memberOf(worker), this.#dispatcher.load(worker))),
       stalls: [...this.reporter.stalls],
     };
   }
 
   reload(): Promise<void> {
-    return new Promise((resolve, reject) => {
-      if (this.#pool.mode !== 'running') throw reloadFailed('the supervisor is stopping');
-      this.#reloads.push({ resolve, reject });
-      this.#decide({ type: 'reload' });
-    });
+    const outcome = this.#reloads.outcome();
+    if (this.#pool.mode === 'running') this.#decide({ type: 'reload' });
+    else this.#reloads.abandoned();
+    return outcome;
   }
 
   /** `signal` is the one that the app's handlers get. */
@@ -114,42 +108,13 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
     return name === 'outgoing' || name === 'draining';
   }
 
-  #isStuck(worker: WorkerProcess): boolean {
-    return worker.stall !== undefined || now() - worker.heardAt > SILENT;
-  }
-
   #isAvailable(worker: WorkerProcess): boolean {
     const member = this.#memberOf(worker);
-    if (!member || !worker.isConnected || this.#isStuck(worker)) return false;
+    if (!member || !worker.isConnected || worker.isStuck) return false;
     // In the last drain there is nobody else to take the connections that were already accepted.
     return (
       takesWork(member) || (this.#pool.mode === 'stopping' && member.phase.name === 'draining' && !worker.isDrained)
     );
-  }
-
-  #statsOf(worker: WorkerProcess): WorkerStats {
-    const name = this.#memberOf(worker)?.phase.name ?? 'killed';
-    const isStalled = name !== 'starting' && name !== 'killed' && this.#isStuck(worker);
-    return {
-      ...infoOf(worker),
-      state: isStalled ? 'stalled' : name === 'suspect' ? 'serving' : name,
-      uptime: Math.round(now() - worker.forkedAt),
-      rss: worker.rss,
-      connections: this.#dispatcher.load(worker),
-      ...worker.counters,
-    };
-  }
-
-  /** Notices a suspension before anything is decided on times that went stale in it. */
-  #awake(): number {
-    const time = now();
-    const gap = time - this.#tickedAt;
-    this.#tickedAt = time;
-    if (gap > SUSPENDED) {
-      this.#asleep += gap;
-      for (const worker of this.#workers.values()) worker.heardAt = time;
-    }
-    return time - this.#asleep;
   }
 
   #tick(): void {
@@ -165,7 +130,7 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
   }
 
   #decide(input: Input): void {
-    const { pool, orders } = step(this.#pool, this.#settings, input, this.#awake());
+    const { pool, orders } = step(this.#pool, this.#settings, input, this.#monitor.timeAwake(this.#workers.values()));
     this.#pool = pool;
     for (const order of orders) this.#carryOut(order);
     const isOver = (id: number): boolean => isReplaced(this.#pool, this.#settings, id) && !this.#workers.get(id)?.stall;
@@ -182,16 +147,9 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
       case 'drain':
         return worker?.send({ type: 'drain', final: order.final, signal: this.#signal });
       case 'reloaded':
-        for (const { resolve } of this.#reloads.splice(0)) resolve();
-        return this.reporter.notice('reloaded');
-      case 'reload-failed': {
-        const isRunning = this.#pool.mode === 'running';
-        for (const { reject } of this.#reloads.splice(0))
-          reject(reloadFailed(isRunning ? this.#lastFailure : 'the supervisor is stopping'));
-        return isRunning
-          ? this.reporter.notice(`the reload failed, and the old workers serve on: ${this.#lastFailure}`)
-          : undefined;
-      }
+        return this.#reloads.succeeded();
+      case 'reload-failed':
+        return this.#pool.mode === 'running' ? this.#reloads.failed(this.#lastFailure) : this.#reloads.abandoned();
       case 'gave-up':
         this.#listeners.stop();
         return this.reporter.notice(`giving up, because no worker can start: ${this.#lastFailure}`);
@@ -220,7 +178,7 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
         },
       );
       this.#workers.set(id, worker);
-      this.#announce('worker-fork', infoOf(worker));
+      this.#announce('worker-fork', worker.info);
     } catch (error) {
       this.#lastFailure = `a worker could not be forked (${(error as Error).message})`;
       this.reporter.notice(this.#lastFailure);
@@ -239,7 +197,7 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
     this.#monitor.startUp = worker.readyAt - worker.forkedAt;
     worker.send({ type: 'ready' });
     worker.send(this.#shedding.command);
-    this.#announce('worker-ready', infoOf(worker));
+    this.#announce('worker-ready', worker.info);
     this.#decide({ type: 'ready', id: worker.id });
     this.#dispatcher.flush();
     if (this.#hasBeenReady) this.#monitor.unbalanced();
@@ -297,7 +255,7 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
     this.#lastFailure = cause;
     this.#totals.add(reason, worker.counters);
     this.#workers.delete(worker.id);
-    this.#announce('worker-exit', { ...infoOf(worker), ...exit, reason });
+    this.#announce('worker-exit', { ...worker.info, ...exit, reason });
     // A worker that got as far as a request can start, whatever that request then did to it.
     if (worker.counters.requests + outcome.answered + outcome.closed > 0)
       this.#decide({ type: 'proven', id: worker.id });
@@ -307,8 +265,4 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
       isOwnFault: reason === 'start-timeout' || exit.signal !== 'SIGKILL',
     });
   }
-}
-
-function reloadFailed(cause: string): Error {
-  return Object.assign(new Error(`stallguard: the reload failed: ${cause}`), { code: 'ERR_STALLGUARD_RELOAD' });
 }

@@ -1,8 +1,10 @@
 import type { AddressInfo } from 'node:net';
+import { now } from '../shared/clock.ts';
 import type { StallguardEvent } from '../shared/events.ts';
-import type { Counters } from '../shared/ledger.ts';
+import { type Counters, NO_COUNTS } from '../shared/ledger.ts';
 import { counterMetrics, renderMetrics } from '../shared/status.ts';
-import type { ExitReason } from './lifecycle.ts';
+import type { ExitReason, Member } from './lifecycle.ts';
+import type { WorkerProcess } from './worker-process.ts';
 
 const WORKER_STATES = ['starting', 'serving', 'stalled', 'outgoing', 'draining', 'killed'] as const;
 
@@ -35,7 +37,18 @@ export interface ClusterStats extends Counters {
   stalls: StallguardEvent[];
 }
 
-export const NO_COUNTS: Counters = { requests: 0, open: 0, timedOut: 0, shed: 0, interrupts: 0 };
+export function workerStats(worker: WorkerProcess, member: Member | undefined, connections: number): WorkerStats {
+  const name = member?.phase.name ?? 'killed';
+  const isStalled = name !== 'starting' && name !== 'killed' && worker.isStuck;
+  return {
+    ...worker.info,
+    state: isStalled ? 'stalled' : name === 'suspect' ? 'serving' : name,
+    uptime: Math.round(now() - worker.forkedAt),
+    rss: worker.rss,
+    connections,
+    ...worker.counters,
+  };
+}
 
 function sum(all: Partial<Counters>[]): Counters {
   const total = { ...NO_COUNTS };

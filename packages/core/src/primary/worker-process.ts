@@ -5,8 +5,9 @@ import type { Handle } from '../node/http.ts';
 import { now } from '../shared/clock.ts';
 import type { StallguardEvent } from '../shared/events.ts';
 import { killGroup } from '../shared/kill.ts';
-import type { Counters } from '../shared/ledger.ts';
+import { type Counters, NO_COUNTS } from '../shared/ledger.ts';
 import {
+  BEAT_INTERVAL,
   type Command,
   encode,
   MAIN_FD,
@@ -17,7 +18,9 @@ import {
   type WorkerMessage,
 } from '../shared/protocol.ts';
 import type { Snapshot } from '../shared/snapshot.ts';
-import { NO_COUNTS } from './stats.ts';
+
+/** A worker that has missed this many heartbeats is suspended, or has lost its sentinel and is stalled. */
+export const SILENT = 4 * BEAT_INTERVAL;
 
 export interface Exit {
   code: number | null;
@@ -101,6 +104,14 @@ export class WorkerProcess {
 
   get pid(): number {
     return this.#worker.process.pid ?? 0;
+  }
+
+  get info(): { id: number; pid: number } {
+    return { id: this.clusterId, pid: this.pid };
+  }
+
+  get isStuck(): boolean {
+    return this.stall !== undefined || now() - this.heardAt > SILENT;
   }
 
   get isConnected(): boolean {

@@ -1,6 +1,6 @@
-import { receiveMessageOnPort, workerData } from 'node:worker_threads';
+import { workerData } from 'node:worker_threads';
 import { Ledger } from '../shared/ledger.ts';
-import type { FromSentinel, SentinelData, Sighting, ToSentinel } from '../shared/protocol.ts';
+import { drainPort, type FromSentinel, type SentinelData, type Sighting, type ToSentinel } from '../shared/protocol.ts';
 import type { Profile } from '../shared/snapshot.ts';
 
 const data: SentinelData = workerData;
@@ -27,7 +27,7 @@ export function listenToMain(sighted: (sighting: Sighting) => void, wake: () => 
 
 /** The main thread posts a page or a profile before it uses it, so after this every slot can be read. */
 export function drainMain(): void {
-  for (let next = receiveMessageOnPort(data.port); next; next = receiveMessageOnPort(data.port)) receive(next.message);
+  drainPort(data.port, receive);
 }
 
 export function profileOf({ profile }: { profile: number }): Profile {

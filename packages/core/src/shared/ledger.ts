@@ -57,6 +57,8 @@ export interface Counters {
   interrupts: number;
 }
 
+export const NO_COUNTS: Counters = { requests: 0, open: 0, timedOut: 0, shed: 0, interrupts: 0 };
+
 const UNLOCKED = 0;
 const SENTINEL_HOLDS = 1;
 /** The sentinel has acted on what it read, and the main thread has not yet caught up. */

@@ -1,6 +1,6 @@
 // Every message between the primary, a worker's main thread and its sentinel.
 import type { AddressInfo, Socket } from 'node:net';
-import type { MessagePort } from 'node:worker_threads';
+import { type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
 import type { EventBody, StallguardEvent } from './events.ts';
 import type { Counters } from './ledger.ts';
 import type { Limits } from './limits.ts';
@@ -98,6 +98,11 @@ export function onMessages<M>(socket: Socket, listener: (message: M) => void): v
     partial = lines.pop() as string;
     for (const line of lines) listener(JSON.parse(line));
   });
+}
+
+/** Delivers what the other thread has sent, without waiting for this one's loop. */
+export function drainPort<M>(port: MessagePort, listener: (message: M) => void): void {
+  for (let next = receiveMessageOnPort(port); next; next = receiveMessageOnPort(port)) listener(next.message);
 }
 
 export interface Frame {

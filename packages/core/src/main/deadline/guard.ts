@@ -10,9 +10,10 @@ import { enter } from '../entry.ts';
 import { isRecovering, noteServer } from '../interrupt/aftermath.ts';
 import { ledger } from '../state.ts';
 import { onCloseWhileQueued } from './connection.ts';
+import type { Framework } from './framework.ts';
 import type { Policy } from './policy.ts';
 import { isShed } from './repeats.ts';
-import { type Framework, RequestWatch } from './request.ts';
+import { RequestWatch } from './request.ts';
 
 const WATCH = Symbol('stallguard.watch');
 

@@ -13,34 +13,14 @@ import { currentEntry } from '../entry.ts';
 import { schedule } from '../pulse.ts';
 import { config, ledger } from '../state.ts';
 import { type Closable, Connection } from './connection.ts';
+import type { Framework } from './framework.ts';
 import { reportLateError } from './late-errors.ts';
-import { type Muting, mute, muteResponse, shieldSocket } from './mute.ts';
+import { mute, muteResponse, shieldSocket } from './mute.ts';
 import { answerPlainly } from './plain-answer.ts';
 import type { Policy } from './policy.ts';
 import { digestOf, shedRepeatsOf } from './repeats.ts';
 import { upstreamBudget } from './upstream.ts';
-import { type Deadline, Watch } from './watch.ts';
-
-/** What an adapter can do about a handler that has timed out. */
-export interface Late {
-  mute(target: object, muting: Muting): void;
-  /** Says that the handler has returned. */
-  finish(): void;
-  /** Says that the handler has thrown, too late for the error to be answered. */
-  fail(error: unknown): void;
-}
-
-/** How one framework is told things. `S` is what its adapter keeps for each request. */
-export interface Framework<S> {
-  /** Starts the handler in a tick of its own, for a framework that cannot recover a chain whose stack is gone. */
-  readonly defers?: boolean;
-  attach(subject: S, deadline: Deadline): void;
-  /** Called at the timeout, before any of the app's code. */
-  silence?(subject: S, late: Late): void;
-  /** Hands the error to the app's error handler. Without it, the answer is the `response` option. */
-  fail?(subject: S, error: DeadlineExceededError): void;
-  logger?(subject: S): Logger | undefined;
-}
+import { Watch } from './watch.ts';
 
 /** How long the app's error handler has to begin its answer. */
 const PATIENCE = 250;

@@ -23,7 +23,7 @@ const REPORTED_FRAMES = 20;
 /** Reaches the root of any ordinary stack, without making each probe of a deep recursion slow. */
 const INSPECTED_FRAMES = 200;
 /** The `block` of starvation that has survived an interrupt. It leaves time for the culprit's own clean-up. */
-const SURVIVOR_BLOCK = 25;
+const RELAPSE_BLOCK = 25;
 const MOMENT = 10;
 
 let isTerminating = false;
@@ -36,18 +36,18 @@ interface Finding {
   /** The tick that is running, or about to. */
   readonly tick: Tick | undefined;
   /** It is starvation that was interrupted earlier in this turn of the loop. */
-  readonly isSurvivor: boolean;
+  readonly isRelapse: boolean;
 }
 
-function suspectOf(watch: Watch, scope: Scope | undefined, since: number, isSurvivor: boolean): Suspect {
+function suspectOf(watch: Watch, scope: Scope | undefined, since: number, isRelapse: boolean): Suspect {
   const { due, timeout, label, digest, policy, slot } = watch;
   // The error handler is not held to a short limit that was meant for the handler.
   const isErrorHandler = watch.error !== undefined && scope !== watch;
-  const block = isSurvivor ? SURVIVOR_BLOCK : Math.max(watch.block, isErrorHandler ? LEAST_STALL : 0);
+  const block = isRelapse ? RELAPSE_BLOCK : Math.max(watch.block, isErrorHandler ? LEAST_STALL : 0);
   return { since, due, block, timeout, label, digest, profile: policy.profile, slot: slot?.index ?? -1 };
 }
 
-function stop(internals: Internals, { watch, suspect, frames, tick, isSurvivor }: Finding): void {
+function stop(internals: Internals, { watch, suspect, frames, tick, isRelapse }: Finding): void {
   const isStarving = (currentMarker()?.interruptions ?? 0) > 1;
   const elapsed = Math.round(now() - suspect.since);
   const limit = Math.round(Math.min(suspect.block, suspect.timeout));
@@ -57,7 +57,7 @@ function stop(internals: Internals, { watch, suspect, frames, tick, isSurvivor }
     setEntry(undefined);
     dropRequeuedTicks(internals, watch, tick, isStarving);
     endStall();
-    if (!isSurvivor) {
+    if (!isRelapse) {
       const action = `interrupted it and ${watch.action}`;
       if (!watch.error) ledger.add(Value.timedOut, 1);
       watch.interrupted();
@@ -91,10 +91,9 @@ export function createProbe(internals: Internals): () => void {
     const scope = queued ? scopeOfNextTick(stall, queued) : running;
     const watch = blame(internals, scope, all);
     const entry = currentEntry();
-    const isSurvivor = isRecovering() && hasStarved(scope);
+    const isRelapse = isRecovering() && hasStarved(scope);
     const suspect =
-      watch &&
-      suspectOf(watch, scope, heldSince(stall, watch, entry?.watch === watch ? entry.since : time), isSurvivor);
+      watch && suspectOf(watch, scope, heldSince(stall, watch, entry?.watch === watch ? entry.since : time), isRelapse);
     if (watch && suspect && watch.policy.interrupt) {
       const wasNative = time - ledger.get(Value.probedAt) > NATIVE_AFTER;
       if (!wasNative) stall.stolenSince = Math.min(stall.stolenSince, suspect.since, ledger.get(Value.pulseDue));
@@ -105,7 +104,7 @@ export function createProbe(internals: Internals): () => void {
         // Past the grace its client has been answered, so there is no hurry.
         if (wasNative) stall.sparedUntil ??= time + (overdue > GRACE ? LEAST_STALL : MOMENT);
         if (time >= (stall.sparedUntil ?? 0) && isSafeToStop(internals, watch, all)) {
-          return stop(internals, { watch, suspect, frames, tick: queued ?? runningTick(internals), isSurvivor });
+          return stop(internals, { watch, suspect, frames, tick: queued ?? runningTick(internals), isRelapse });
         }
       }
     }

@@ -1,8 +1,9 @@
+// What the system allows this process.
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 
 /** A file's text, or nothing on a system that lacks it. */
-export function readIfPresent(path: string): string {
+function readIfPresent(path: string): string {
   try {
     return readFileSync(path, 'utf8');
   } catch {
@@ -30,4 +31,8 @@ export function usableCpus(hostCpus: number, read: (path: string) => string = re
       }),
   );
   return Math.max(1, Math.floor(Math.min(hostCpus, ...quotas.filter((quota) => quota > 0))));
+}
+
+export function descriptorLimit(): number {
+  return Number(/^Max open files\s+(\d+)/m.exec(readIfPresent('/proc/self/limits'))?.[1] ?? Infinity);
 }

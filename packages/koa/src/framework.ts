@@ -1,0 +1,42 @@
+// How Koa is told of a deadline.
+import { claim, type Framework, type Late } from '@stallguard/core/adapter';
+import type { Middleware } from 'koa';
+
+/** A class, since V8 can decide to put a literal's objects in the old generation, and every request with them. */
+export class Call {
+  readonly ctx: Parameters<Middleware>[0];
+  /** Gives an error to upstream middleware, until the chain has returned. */
+  fail: ((error: Error) => void) | undefined;
+  /** Set at the timeout, after which the downstream chain's outcome is no longer the answer. */
+  late: Late | undefined;
+
+  constructor(ctx: Call['ctx'], reject: (error: Error) => void) {
+    this.ctx = ctx;
+    this.fail = reject;
+  }
+}
+
+/** Koa serializes the body after the whole chain, outside the request's context. It reads `respond` just before. */
+const RESPOND: PropertyDescriptor & ThisType<Call['ctx']> = {
+  configurable: true,
+  get(): undefined {
+    if (this.deadline && typeof this.response.body === 'object') claim(this.deadline);
+  },
+  set(value: unknown): void {
+    Object.defineProperty(this, 'respond', { value, writable: true, enumerable: true, configurable: true });
+  },
+};
+
+export const koa: Framework<Call> = {
+  // Upstream middleware must hold our promise before downstream code can hang.
+  defers: true,
+  attach({ ctx }, deadline) {
+    ctx.deadline = deadline;
+    if (!('respond' in ctx.app.context)) Object.defineProperty(ctx.app.context, 'respond', RESPOND);
+  },
+  silence(call, late) {
+    call.late = late;
+    late.mute(call.ctx.response, { setters: ['body', 'status'] });
+  },
+  fail: ({ fail, ctx }, error) => (fail ? fail(error) : ctx.onerror(error)),
+};
