@@ -25,4 +25,4 @@ for (let round = 0; round < 15; round++) {
   for (let i = 0; i < AWAITS; i++) await i;
   best = Math.min(best, ((performance.now() - start) * 1e6) / AWAITS);
 }
-console.log(JSON.stringify({ event: 'timed', ns: best }));
+console.log(JSON.stringify({ ns: best }));

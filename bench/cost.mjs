@@ -34,10 +34,12 @@ export const WORKLOADS = {
     headers: ['Connection: close'],
     also: CLUSTERS.filter((name) => name !== 'ipc'),
     clusterWarmUp: 4,
+    turns: 60,
   },
   'open-10000': { path: '/trivial', open: 10_000 },
 };
 
+/** Milliseconds. */
 const TURN = 25;
 /** For the requests in flight at a pause to be answered. */
 const SETTLE = 5;
@@ -77,7 +79,7 @@ async function total({ app, load, turns }, path) {
 }
 
 /** Resolves with each contender's figures for one launch. */
-async function runWorkload(apps, { path, turns = 24, open, warmUp = 0.4, clusterWarmUp = 0, ...options }, isFirst) {
+async function runWorkload(apps, { path, turns = 24, open, clusterWarmUp = 0, ...options }, isFirst) {
   const holders = open ? await Promise.all(apps.map(({ address }) => holdOpen(address, open))) : [];
   const runners = [];
   try {
@@ -85,7 +87,7 @@ async function runWorkload(apps, { path, turns = 24, open, warmUp = 0.4, cluster
       const load = new Load(app.address, path, { ...options, isPinned: true });
       runners.push({ app, load, turns: [] });
       // The first warm-up also compiles the framework and grows the heap. A cluster's hand-over is slow to warm.
-      await sleep(1000 * Math.max(isFirst ? 2 : warmUp, app.pids.length > 1 ? clusterWarmUp : 0));
+      await sleep(1000 * Math.max(isFirst ? 2 : 0.5, app.pids.length > 1 ? clusterWarmUp : 0));
       load.pause();
       // A pause would count as latency, so that has a run of its own.
       app.p99 = checked(await wrk(app.address, path, { ...options, seconds: 0.3, isPinned: true }), app, path).p99;

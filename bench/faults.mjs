@@ -1,7 +1,7 @@
 // How quickly and how cleanly faults are handled. Each measure resolves with rows of [what, figure].
-import { execSync } from 'node:child_process';
+import { execFileSync, execSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { appProgram, FRAMEWORKS, until } from '../test/support/process.mjs';
+import { appProgram, FRAMEWORKS, inRepo, until } from '../test/support/process.mjs';
 import { wrk } from './load.mjs';
 import { cpuTime, family, median, progress, quantile, residentMb, withContender } from './tools.mjs';
 
@@ -45,6 +45,8 @@ async function lateness() {
     const late = [];
     for (const framework of FRAMEWORKS) {
       await withApp({ framework, ...options }, async (app) => {
+        // The sentinel's thread is still starting when the server first listens.
+        await sleep(300);
         for (let i = 0; i < count; i++) {
           const [connection] = await app.warm(1);
           late.push((await expectStatus(connection.request(path), 503)).elapsed - limit);
@@ -125,13 +127,13 @@ async function underAttack() {
 
 async function footprint() {
   const samples = { bare: [], stallguard: [], cluster: [], 'stallguard-supervised': [] };
-  for (let round = 0; round < 7; round++) {
+  for (let round = 0; round < 21; round++) {
     for (const [contender, runs] of Object.entries(samples)) {
       const start = performance.now();
       await withContender('express', contender, {}, async (app) => {
         await app.request('/trivial');
         const run = { start: performance.now() - start };
-        await sleep(round === 0 ? 3000 : 300);
+        await sleep(round === 0 ? 3000 : 200);
         const pids = family(app.pid);
         run.memory = pids.map(residentMb);
         const before = pids.map((pid) => cpuTime([pid]));
@@ -189,7 +191,15 @@ async function scale() {
   return rows;
 }
 
-export const FAULTS = { lateness, rescue, recovery, attack: underAttack, footprint, scale };
+/** Whether there is a cheaper way than AsyncLocalStorage to know whose code is running. */
+async function blame() {
+  const time = (way) =>
+    JSON.parse(execFileSync(process.execPath, [...process.execArgv, inRepo('bench/blame.mjs'), way])).ns;
+  const figures = ['none', 'storage', 'hooks'].map((way) => Math.round(median(times(5, () => time(way)))));
+  return [['One `await`: bare, in AsyncLocalStorage, with promise hooks alone', `${figures.join(', ')} ns`]];
+}
+
+export const FAULTS = { lateness, rescue, recovery, attack: underAttack, footprint, scale, blame };
 
 export async function measureFaults(names) {
   const rows = [];

@@ -8,8 +8,9 @@ import { CLI, FRAMEWORKS, fixture, run, scratch, start, statuses, times, until }
 describe.each([0, 1])('with %i workers', (workers) => {
   test('the slow log names the request and the line, and stops nothing', async () => {
     const app = await start({ workers, timeout: '10s', options: { slow: 150 } });
-    const paths = ['/burn?ms=20', '/a/burn?ms=300', '/b/burn?ms=300&after=1', '/c/burn?ms=300&after=1&native=1'];
-    for (const path of paths) expect((await app.request(path)).status).toBe(200);
+    const paths = ['/burn?ms=20', '/a/burn?ms=400', '/b/burn?ms=400&after=1', '/c/burn?ms=400&after=1&native=1'];
+    // The tail is in another file, and must not be taken for the slow code.
+    for (const path of paths) expect((await app.request(`${path}&tail=30`)).status).toBe(200);
     await app.logs.seen({ type: 'slow', path: '/c/burn' });
     const lines = app.logs.filter({ type: 'slow' });
     expect(lines.map(({ path, limit }) => [path, limit])).toEqual([

@@ -49,6 +49,19 @@ describe('start-up', () => {
     expect(app.logs.filter({ message: cause })).toHaveLength(1);
   });
 
+  test('a worker that dies while the primary is suspended has still failed to start', async () => {
+    const app = supervised({ workers: 1 });
+    const { pid } = await app.notes.seen({ event: 'worker-ready' });
+    app.child.kill('SIGSTOP');
+    process.kill(pid, 'SIGUSR2');
+    await until(() => !isAlive(pid));
+    await sleep(700);
+    app.setMode('throws');
+    app.child.kill('SIGCONT');
+    await app.exited;
+    expect(app.exits()).toHaveLength(5);
+  });
+
   test('a slow start answers to startTimeout, not to hangTimeout', async () => {
     const app = await supervised({ workers: 1, hangTimeout: 200 }, 'slow').ready();
     expect((await app.request('/')).status).toBe(200);

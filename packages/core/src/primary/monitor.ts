@@ -74,7 +74,7 @@ export class Monitor {
 
   #checkHealth(worker: WorkerProcess, member: Member, time: number): void {
     const { id } = worker;
-    if (!member.isProven && time - worker.readyAt >= PROVEN) this.#host.decide({ type: 'proven', id });
+    if (!member.isProven && worker.aliveAt - worker.readyAt >= PROVEN) this.#host.decide({ type: 'proven', id });
     // A live sentinel enforces `hangTimeout` itself, and knows more. This is for when it does not speak at all.
     if (time - worker.heardAt > Math.max(this.#settings.hangTimeout + BEAT_INTERVAL, SILENT)) {
       this.#host.decide({ type: 'kill', id, reason: 'silent' });

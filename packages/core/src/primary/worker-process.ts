@@ -51,6 +51,8 @@ export class WorkerProcess {
   readonly forkedAt: number = now();
   readyAt = Infinity;
   heardAt: number = now();
+  /** By its own last heartbeat. A primary that runs late may not yet know that it has since died. */
+  aliveAt = 0;
   counters: Counters = NO_COUNTS;
   rss = 0;
   /** The latest snapshot's number. */
@@ -146,6 +148,7 @@ export class WorkerProcess {
         acknowledgeHandle(this.#worker.process);
         break;
       case 'beat':
+        this.aliveAt = message.time;
         this.rss = message.rss;
         break;
       case 'stalled':

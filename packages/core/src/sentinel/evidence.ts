@@ -18,6 +18,7 @@ function suspectAt(slot: RequestSlot, since: number): Suspect {
 export class StallEvidence {
   readonly progress: number;
   frames: Frame[] = [];
+  isProbePending = false;
   /** The inspector's port is open. */
   isDebuggable = false;
   /** The last request that a probe found running, and when. */
@@ -25,7 +26,6 @@ export class StallEvidence {
   lastBlamedAt = -Infinity;
   readonly #firstSeenAt: number;
   #sightedAt = -Infinity;
-  #isProbePending = false;
   /** Probes in a row that found nobody. */
   #blanks = 0;
 
@@ -76,8 +76,8 @@ export class StallEvidence {
   }
 
   probe(time: number): void {
-    if (!canProbe || this.#isProbePending) return;
-    this.#isProbePending = true;
+    if (!canProbe || this.isProbePending) return;
+    this.isProbePending = true;
     ledger.set(Value.probedAt, time);
     ledger.set(Value.probedProgress, this.progress);
     sendProbe();
@@ -86,7 +86,7 @@ export class StallEvidence {
   record({ progress, suspect, frames, debuggable }: Sighting): void {
     if (progress !== this.progress) return;
     const time = now();
-    this.#isProbePending = false;
+    this.isProbePending = false;
     this.#sightedAt = time;
     this.isDebuggable = debuggable;
     if (frames.length > 0) this.frames = frames;

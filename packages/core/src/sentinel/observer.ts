@@ -1,6 +1,6 @@
 // The reports on a stall that stop nothing: the slow log, and what `observe` would have done.
 import { type LimitEvent, subjectOf } from '../shared/events.ts';
-import type { Suspect } from '../shared/protocol.ts';
+import type { Frame, Suspect } from '../shared/protocol.ts';
 import type { RequestSlot } from '../shared/slots.ts';
 import type { StallEvidence } from './evidence.ts';
 import { limitEvent, reportLater, reportNow } from './report.ts';
@@ -12,6 +12,8 @@ const SLOW_REPORT_DELAY = 1000;
 export class Observer {
   readonly #evidence: StallEvidence;
   #slow: { event: LimitEvent; slot: number } | 'reported' | undefined;
+  /** The first stack seen past the threshold. A later one may be of whatever follows the slow code. */
+  #frames: Frame[] | undefined;
   #hasObserved = false;
 
   constructor(evidence: StallEvidence) {
@@ -22,7 +24,9 @@ export class Observer {
     const limit = culprit
       ? profileOf(culprit).slow
       : profiles.reduce((least, { slow }) => Math.min(least, slow), Infinity);
-    if (this.#slow === 'reported' || time - since < limit) return;
+    const isSlow = time - since >= limit;
+    if ((isSlow || this.#slow) && !this.#evidence.isProbePending) this.#frames ??= this.#evidence.frames;
+    if (this.#slow === 'reported' || !isSlow) return;
     const event = limitEvent('slow', 'nothing was stopped for this', { since, limit }, culprit);
     const slot = culprit?.slot ?? -1;
     const isLong = time - since >= limit + SLOW_REPORT_DELAY;
@@ -47,6 +51,10 @@ export class Observer {
     if (typeof this.#slow !== 'object') return;
     // Native code shows whose it was only as it returns.
     const { lastSuspect, frames } = this.#evidence;
-    reportLater({ ...(lastSuspect && subjectOf(lastSuspect.label)), ...this.#slow.event }, frames, this.#slow.slot);
+    reportLater(
+      { ...(lastSuspect && subjectOf(lastSuspect.label)), ...this.#slow.event },
+      this.#frames ?? frames,
+      this.#slow.slot,
+    );
   }
 }

@@ -1,3 +1,4 @@
+import { now } from './clock.ts';
 import type { Ledger } from './ledger.ts';
 import type { WorkerMessage } from './protocol.ts';
 
@@ -8,5 +9,5 @@ export function beatOf(ledger: Ledger): WorkerMessage {
   } catch {
     // Linux reads this from a file, which fails when descriptors have run out.
   }
-  return { type: 'beat', counters: ledger.counters(), rss };
+  return { type: 'beat', time: now(), counters: ledger.counters(), rss };
 }

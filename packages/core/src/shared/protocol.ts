@@ -77,7 +77,7 @@ export type WorkerMessage =
   | { type: 'replace-me'; reason: 'interrupt' | 'sentinel-lost' | 'signal' }
   /** Repeated until the primary answers. */
   | { type: 'drained' }
-  | { type: 'beat'; counters: Counters; rss: number }
+  | { type: 'beat'; time: number; counters: Counters; rss: number }
   | { type: 'event'; event: StallguardEvent; logged: boolean };
 
 /** Between processes, a repeat is known by its label and digest. */
