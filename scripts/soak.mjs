@@ -47,11 +47,11 @@ try {
     if (i === Math.floor(total / 5)) early = await json('/memory');
     if (i === Math.floor(total * 0.6)) middle = await json('/memory');
     const kind = KINDS[i % KINDS.length];
-    const { status, body } = await app.request(
+    const { status, body, error, partial } = await app.request(
       `/${kind}/hang?kind=${kind}`,
       kind.startsWith('body') ? BODY : undefined,
     );
-    if (status !== 503) faults.push(`hang ${i} (${kind}) got ${status}`);
+    if (status !== 503) faults.push(`hang ${i} (${kind}) got ${status} ${JSON.stringify({ error, partial })}`);
     if (body === 'Deadline Exceeded' && framework !== 'http') unstopped++;
     // The log is rate-limited. The channel has every interrupt.
     await app.notes.seen({ type: 'interrupt' });

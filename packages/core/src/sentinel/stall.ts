@@ -103,16 +103,14 @@ export class Stall {
       if (moves) moveIdle();
       this.#isAnnounced = true;
       this.wantsRescue &&= !moves;
-      const owed = guarded.filter(isOwed);
-      for (const slot of owed) {
-        const action = `${slot.state === WAITING ? 'answered 503' : 'closed the connection'} while the event loop was blocked`;
+      return answer(guarded.filter(isOwed), (slot, isPlain) => {
+        const action = `${isPlain ? 'answered 503' : 'closed the connection'} while the event loop was blocked`;
         void reportNow(
           limitEvent('timeout', action, { since: slot.startedAt, limit: slot.timeout }, slot),
           [],
           slot.index,
         );
-      }
-      return answer(owed);
+      });
     });
   }
 
@@ -144,8 +142,10 @@ export class Stall {
     const exits = ownsProcess && (culprit ? [culprit] : guarded).some((owner) => profileOf(owner).exit);
     if (!config && !exits) {
       const own = waiting.filter((slot) => slot.index === culprit?.slot);
-      const answered = own[0]?.state === WAITING ? ' and answered 503' : '';
-      await answer(own);
+      let answered = '';
+      await answer(own, (_slot, isPlain) => {
+        if (isPlain) answered = ' and answered 503';
+      });
       void reportNow(limitEvent('stall', `could not stop it safely${answered}`, found, culprit), frames, culprit?.slot);
       return;
     }

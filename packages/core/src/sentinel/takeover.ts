@@ -3,7 +3,7 @@ import { writeSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { Value, Word } from '../shared/ledger.ts';
 import { toBytes } from '../shared/response.ts';
-import { ANSWERED, IDLE, MOVED, type RequestSlot, SEALED, WAITING } from '../shared/slots.ts';
+import { IDLE, MOVED, type RequestSlot, SEALED, WAITING } from '../shared/slots.ts';
 import { takeSnapshot } from '../shared/snapshot.ts';
 import { tellPrimary } from './primary-link.ts';
 import { drainMain, ledger, profileOf, profiles, tellMain } from './state.ts';
@@ -34,23 +34,27 @@ function shutDown(fd: number): Promise<unknown> {
 }
 
 /** Writes the response to each plaintext client, and hangs up on each TLS or HTTP/2 one. */
-export async function answer(slots: RequestSlot[]): Promise<void> {
-  if (slots.length === 0) return;
+export async function answer(
+  slots: RequestSlot[],
+  onAnswer?: (slot: RequestSlot, isPlain: boolean) => void,
+): Promise<void> {
+  // The stall can end at any moment, so a state is read only once.
+  const claims = slots.map((slot) => ({ slot, state: slot.claim() })).filter(({ state }) => state !== undefined);
+  if (claims.length === 0) return;
   // First, or after a crash the primary would answer them again.
-  tellPrimary({ type: 'answered', tickets: slots.map((slot) => slot.ticket) });
-  tellMain({ type: 'answered', slots: slots.map((slot) => slot.index) });
-  ledger.add(Value.answered, slots.length);
+  tellPrimary({ type: 'answered', tickets: claims.map(({ slot }) => slot.ticket) });
   const sealed = new Set<number>();
-  for (const slot of slots) {
-    const isPlain = slot.state === WAITING;
-    slot.state = ANSWERED;
+  for (const { slot, state } of claims) {
+    onAnswer?.(slot, state === WAITING);
     try {
-      if (!isPlain) sealed.add(slot.fd);
+      if (state === SEALED) sealed.add(slot.fd);
       else writeSync(slot.fd, toBytes(profileOf(slot).response, slot.label.startsWith('HEAD ')));
     } catch {
       // The client has left.
     }
   }
+  tellMain({ type: 'answered', slots: claims.map(({ slot }) => slot.index) });
+  ledger.add(Value.answered, claims.length);
   await Promise.allSettled([...sealed].map(shutDown));
 }
 

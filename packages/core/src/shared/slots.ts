@@ -77,6 +77,13 @@ export class RequestSlot extends Slot {
   static readonly size = LABEL_OFFSET + LABEL_SIZE;
   readonly #time: number = this.word / 2 + 3;
 
+  /** For the sentinel: takes over the answer, unless the main thread has just begun its own. Returns the state it had. */
+  claim(): typeof WAITING | typeof SEALED | undefined {
+    return ([WAITING, SEALED] as const).find(
+      (state) => Atomics.compareExchange(this.page.words, this.word, state, ANSWERED) === state,
+    );
+  }
+
   get fd(): number {
     return this.page.words[this.word + 2] as number;
   }
