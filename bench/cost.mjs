@@ -138,7 +138,7 @@ function formatRow(contenders, name) {
   const runs = contenders[name];
   const added = runs.map((run) => run.added);
   const against = (other) =>
-    name.startsWith('stallguard') && contenders[other]
+    name.startsWith('stallguard') && contenders[other] && middle(contenders[other], 'added') > 0
       ? (median(added) / middle(contenders[other], 'added')).toFixed(2)
       : '';
   return [

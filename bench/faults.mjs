@@ -114,7 +114,12 @@ async function underAttack() {
     await withContender('express', contender, { workers: 2, ...options }, async (app) => {
       await wrk(app.address, '/trivial', { seconds: 3 });
       const hangs = times(SECONDS, (i) => sleep(500 + 1000 * i).then(() => void app.connect().request(`/spin?${i}`)));
-      const { requests, seconds, failed } = await wrk(app.address, '/trivial', { seconds: SECONDS });
+      // Stock `cluster` can lose a connection without closing it, and wrk would wait on that one to the end.
+      const runs = [];
+      while (runs.length < SECONDS / 3) runs.push(await wrk(app.address, '/trivial', { seconds: 3 }));
+      const [requests, seconds, failed] = ['requests', 'seconds', 'failed'].map((key) =>
+        runs.reduce((sum, run) => sum + run[key], 0),
+      );
       await Promise.all(hangs);
       rows.push([
         `Healthy traffic beside one hang a second, ${contender}`,
