@@ -19,7 +19,13 @@ const HEALTHY_CLIENTS = 4;
 const MOST_GROWTH_MB = 3;
 
 // The healthy requests have a limit of their own that they never come near.
-const app = appProgram({ framework, timeout: '5s', options: { block }, quiet: true, nodeFlags: ['--expose-gc'] });
+const app = appProgram({
+  framework,
+  timeout: '5s',
+  options: { block, interrupt: true },
+  quiet: true,
+  nodeFlags: ['--expose-gc'],
+});
 const watchdog = setTimeout(() => app.kill(), 60_000 + total * 500);
 const faults = [];
 let healthy = 0;

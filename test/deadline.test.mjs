@@ -127,7 +127,7 @@ describe.each([...FRAMEWORKS, 'express4', 'koa2', 'http'])('%s', (framework) => 
 
 describe.each(FRAMEWORKS)('%s', (framework) => {
   test("the framework's own error handler answers 503, without a stack", async () => {
-    const app = await start({ framework, timeout: 100, errors: 'default' });
+    const app = await start({ framework, timeout: 100, errors: 'default', options: { interrupt: true } });
     for (const path of ['/never', '/hang?kind=handler']) {
       const { status, body } = await app.request(path);
       expect(status).toBe(503);
@@ -138,7 +138,7 @@ describe.each(FRAMEWORKS)('%s', (framework) => {
 
   test.each(['silent', 'spin'])('an error handler that is %s gives way to the response option', async (errors) => {
     const response = { status: 504, headers: { 'X-Why': 'late' }, body: { error: 'late' } };
-    const app = await start({ framework, timeout: 100, errors, options: { response } });
+    const app = await start({ framework, timeout: 100, errors, options: { response, interrupt: true } });
     expect(await app.request('/never')).toMatchObject({
       status: 504,
       body: '{"error":"late"}',
@@ -155,7 +155,7 @@ describe.each(FRAMEWORKS)('%s', (framework) => {
   });
 
   test.each([0, 1])('overload is never taken for a stall, with %i workers', async (workers) => {
-    const app = await start({ framework, workers, timeout: 500 });
+    const app = await start({ framework, workers, timeout: 500, options: { interrupt: true } });
     const connections = await app.warm(500);
     // Half compute at once, and half in a timer, where no request begins or ends between callbacks.
     const answers = await statuses(
@@ -168,7 +168,7 @@ describe.each(FRAMEWORKS)('%s', (framework) => {
 });
 
 test.each([0, 1])("one request's many short callbacks are not a stall, with %i workers", async (workers) => {
-  const app = await start({ workers, timeout: '10s', options: { block: 200 } });
+  const app = await start({ workers, timeout: '10s', options: { block: 200, interrupt: true } });
   expect(await app.request('/busy?count=100')).toMatchObject({ status: 200, body: 'done' });
   expect(app.logs.filter({ type: /interrupt|kill|stall/ })).toEqual([]);
 });

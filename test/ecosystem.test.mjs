@@ -78,7 +78,8 @@ test.each([
   ['--import', { flags: ['--import', fixture('preload.cjs')] }],
   ['NODE_OPTIONS', { env: { NODE_OPTIONS: `--require ${JSON.stringify(fixture('preload.cjs'))}` } }],
 ])('a preload given by %s runs once in each worker, and never in the sentinel', async (_name, { flags = [], env }) => {
-  const app = await run([CLI, '-w', 2, ...flags, fixture('app.mjs'), '{"timeout":200}'], { env }).listening(2);
+  const settings = JSON.stringify({ timeout: 200, options: { interrupt: true } });
+  const app = await run([CLI, '-w', 2, ...flags, fixture('app.mjs'), settings], { env }).listening(2);
   const workers = app.notes.filter({ event: 'listening' }).map(({ pid }) => pid);
   expect((await app.request('/hang?kind=handler')).status).toBe(503);
   for (const pid of workers)

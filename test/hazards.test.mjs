@@ -88,7 +88,7 @@ test('an interrupt skips finally, aborts the signal and closes the connection', 
 });
 
 test('a body listener that hangs on a later chunk is stopped', async () => {
-  const app = await start({ timeout: 300 });
+  const app = await start({ timeout: 300, options: { interrupt: true } });
   const connection = app.connect();
   const answer = connection.request('/hang?kind=body-data&id=a', { method: 'POST', headers: { 'content-length': 9 } });
   await app.notes.seen({ event: 'begin' });
@@ -153,7 +153,7 @@ test('the stack is mapped to the source', async () => {
     `import { runWithDeadline } from ${JSON.stringify(inRepo('dist/index.mjs'))};`,
     'interface Gone {\n  line: 3;\n}',
     'function guilty(): never { while (true) {} }',
-    'runWithDeadline(100, guilty).catch(() => {});',
+    'runWithDeadline(100, guilty, { interrupt: true }).catch(() => {});',
   ];
   writeFileSync(join(folder, 'job.ts'), source.join('\n'));
   buildSync({
@@ -211,7 +211,11 @@ describe('under the permission model', () => {
   ];
 
   test('with no inspector, the sentinel still answers', async () => {
-    const app = await start({ timeout: 200, nodeFlags: [...nodeFlags, '--allow-worker'] });
+    const app = await start({
+      timeout: 200,
+      nodeFlags: [...nodeFlags, '--allow-worker'],
+      options: { interrupt: true },
+    });
     expect(await app.request('/burn?ms=1000')).toMatchObject({ status: 503, body: 'Deadline Exceeded' });
     await app.request('/ok');
     expect(app.logs.filter({ type: 'notice' }).map(({ message }) => message)).toEqual([

@@ -30,7 +30,7 @@ async function drill(app, warm, framework, [kind, path, options], round) {
 
 describe.each(ADAPTERS)('%s', (framework) => {
   test('every kind of hang gets one 503, harms nobody else, and leaves a process that can exit', async () => {
-    const app = await start({ framework, timeout: '5s', options: { block: 400 } });
+    const app = await start({ framework, timeout: '5s', options: { block: 400, interrupt: true } });
     const warm = await app.warm(20);
     for (const [index, hang] of HANGS.entries()) {
       await drill(app, warm, framework, hang, index + 1);
@@ -52,7 +52,7 @@ describe.each(ADAPTERS)('%s', (framework) => {
   }, 120_000);
 
   test.each([1, 2])('with %i workers, an interrupted worker serves until it is replaced', async (workers) => {
-    const app = await start({ framework, workers, timeout: 500 });
+    const app = await start({ framework, workers, timeout: 500, options: { interrupt: true } });
     const warm = await app.warm(20);
     const drilled = drill(app, warm, framework, HANGS[1], 1);
     // Requests parked on the other worker are not woken by the hang.
@@ -67,7 +67,7 @@ describe.each(ADAPTERS)('%s', (framework) => {
   });
 
   test('five hangs at once all reach the error handler', async () => {
-    const app = await start({ framework, timeout: 300 });
+    const app = await start({ framework, timeout: 300, options: { interrupt: true } });
     const connections = await app.warm(5);
     const answers = await Promise.all(connections.map((connection) => connection.request('/hang?kind=handler')));
     expect(answers.map(({ status, body }) => [status, body])).toEqual(times(5, () => [503, answerOf(framework)]));
@@ -76,7 +76,7 @@ describe.each(ADAPTERS)('%s', (framework) => {
   });
 
   test('the block limit outlasts the headers, the 503 and the client', async () => {
-    const app = await start({ framework, timeout: 300 });
+    const app = await start({ framework, timeout: 300, options: { interrupt: true } });
     const cut = await app.request('/hang-after-headers?kind=handler');
     expect(cut.status).toBe('closed');
     expect(cut.partial).toMatch(/^HTTP\/1.1 200[\s\S]*begun\r\n$/);
@@ -94,7 +94,7 @@ describe.each(ADAPTERS)('%s', (framework) => {
   });
 
   test('blocks that end close to the limit get one answer each and harm nobody', async () => {
-    const app = await start({ framework, timeout: '5s', options: { block: 30 }, quiet: true });
+    const app = await start({ framework, timeout: '5s', options: { block: 30, interrupt: true }, quiet: true });
     const healthy = app.connect();
     const seen = new Set();
     for (let i = 0; i < 150; i++) {
@@ -116,20 +116,20 @@ test.runIf(process.versions.node.startsWith('22.'))(
   'hangs are stopped with the context frames of Node 22',
   async () => {
     const nodeFlags = ['--experimental-async-context-frame'];
-    const app = await start({ timeout: '5s', options: { block: 250 }, nodeFlags });
+    const app = await start({ timeout: '5s', options: { block: 250, interrupt: true }, nodeFlags });
     const warm = await app.warm(20);
     for (const [index, hang] of HANGS.entries()) await drill(app, warm, 'express', hang, index + 1);
   },
 );
 
 test('slow I/O followed by a little CPU is not a hang', async () => {
-  const app = await start({ timeout: 300 });
+  const app = await start({ timeout: 300, options: { interrupt: true } });
   expect([200, 503]).toContain((await app.request('/burn?after=250&ms=150')).status);
   expect(JSON.parse((await app.request('/health')).body).interrupts).toBe(0);
 });
 
 test('the request that spins is blamed, not one that waits with a shorter deadline', async () => {
-  const app = await start({ timeout: 300 });
+  const app = await start({ timeout: 300, options: { interrupt: true } });
   const waiting = app.request('/never?id=x');
   await app.notes.seen({ event: 'begin' });
   const spinner = await app.request('/long/hang?kind=timer');
@@ -142,7 +142,7 @@ test('the request that spins is blamed, not one that waits with a shorter deadli
 });
 
 test('time lost to a stall that ends by itself is given back', async () => {
-  const app = await start({ timeout: 500 });
+  const app = await start({ timeout: 500, options: { interrupt: true } });
   const bystander = app.request('/park?id=x');
   await app.notes.seen({ event: 'begin' });
   expect((await app.request('/exempt/burn?ms=550')).status).toBe(200);
@@ -151,7 +151,7 @@ test('time lost to a stall that ends by itself is given back', async () => {
 });
 
 test('work left behind by a finished request is never interrupted', async () => {
-  const app = await start({ workers: 1, timeout: 200, flags: ['--hang-timeout', '700'] });
+  const app = await start({ workers: 1, timeout: 200, flags: ['--hang-timeout', '700'], options: { interrupt: true } });
   await app.request('/background?kind=handler');
   const line = await app.logs.seen({ type: 'kill', limit: 700 });
   expect(line.path).toBeUndefined();
@@ -160,7 +160,7 @@ test('work left behind by a finished request is never interrupted', async () => 
 });
 
 test('exit: true drains after an interrupt, and exits with 1', async () => {
-  const app = await start({ timeout: 300, options: { exit: true } });
+  const app = await start({ timeout: 300, options: { exit: true, interrupt: true } });
   const bystander = app.request('/long/sleep?ms=900&id=x');
   await app.notes.seen({ event: 'begin' });
   expect(await statuses([app.request('/hang?kind=await'), bystander])).toEqual([503, 200]);

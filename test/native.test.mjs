@@ -79,7 +79,7 @@ test.each([
   { tail: 60, degraded: false },
   { tail: 60_000, degraded: true },
 ])('standalone, $tail ms of JavaScript after an answered native stall: interrupted is $degraded', async (row) => {
-  const app = await start({ timeout: 300 });
+  const app = await start({ timeout: 300, options: { interrupt: true } });
   expect((await app.request(`/burn?native=1&ms=700&tail=${row.tail}`)).status).toBe(503);
   expect(JSON.parse((await app.request('/health')).body)).toMatchObject({ degraded: row.degraded });
 });

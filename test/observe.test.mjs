@@ -7,7 +7,7 @@ import { CLI, FRAMEWORKS, fixture, run, scratch, start, statuses, times, until }
 
 describe.each([0, 1])('with %i workers', (workers) => {
   test('the slow log names the request and the line, and stops nothing', async () => {
-    const app = await start({ workers, timeout: '10s', options: { slow: 150 } });
+    const app = await start({ workers, timeout: '10s', options: { slow: 150, interrupt: true } });
     const paths = ['/burn?ms=20', '/a/burn?ms=400', '/b/burn?ms=400&after=1', '/c/burn?ms=400&after=1&native=1'];
     // The tail is in another file, and must not be taken for the slow code.
     for (const path of paths) expect((await app.request(`${path}&tail=30`)).status).toBe(200);
@@ -23,13 +23,13 @@ describe.each([0, 1])('with %i workers', (workers) => {
   });
 
   test('a slow stall that never ends is still reported', async () => {
-    const app = await start({ workers, options: { slow: 100 } });
+    const app = await start({ workers, options: { slow: 100, interrupt: true } });
     app.request('/exempt/hang?kind=handler');
     expect((await app.logs.seen({ type: 'slow', path: '/exempt/hang' })).stack[0]).toMatch(/^spin/);
   });
 
   test('observe reports what would have happened, and does none of it', async () => {
-    const app = await start({ workers, timeout: 300, options: { observe: true } });
+    const app = await start({ workers, timeout: 300, options: { observe: true, interrupt: true } });
     for (const path of ['/sleep?ms=600', '/burn?ms=700', '/native/burn?ms=700&native=1'])
       expect((await app.request(path)).status).toBe(200);
     await app.logs.seen({ type: 'timeout', path: '/sleep', observed: true });
@@ -69,7 +69,7 @@ test('--logger takes a pino logger', async () => {
 });
 
 test('the admin port answers while the only worker is stuck', async () => {
-  const app = await start({ workers: 1, timeout: 200 });
+  const app = await start({ workers: 1, timeout: 200, options: { interrupt: true } });
   await app.logs.seen({ message: /^admin endpoints are on 127\.0\.0\.1:/ });
   await app.request('/hang?kind=handler');
   await app.logs.seen({ message: /was replaced/ });
@@ -103,7 +103,7 @@ test('the admin port answers while the only worker is stuck', async () => {
 });
 
 test('standalone, metrics() says degraded after an interrupt', async () => {
-  const app = await start({ timeout: 100 });
+  const app = await start({ timeout: 100, options: { interrupt: true } });
   expect((await app.request('/metrics')).body).toContain('\nstallguard_degraded 0\n');
   await app.request('/hang?kind=handler');
   expect((await app.request('/metrics')).body).toMatch(
@@ -120,7 +120,7 @@ describe.each(FRAMEWORKS)('deadlines from headers, on %s', (framework) => {
   });
 
   test('they bring the 503 forward, and never lengthen, interrupt or kill', async () => {
-    const app = await start({ framework, workers: 1, timeout: 1000, options: { upstream: true } });
+    const app = await start({ framework, workers: 1, timeout: 1000, options: { upstream: true, interrupt: true } });
     const waits = [
       app.request('/sleep?ms=500', within(50)),
       app.request('/sleep?ms=1500', within(9000)),

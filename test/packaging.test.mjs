@@ -65,7 +65,7 @@ test('four copies of core share one sentinel', () => {
     (async () => {
       for (const name of ['stallguard', '@stallguard/core']) {
         for (const copy of [require(name), await import(name)]) {
-          await copy.runWithDeadline(100, () => { for (;;); }).catch((error) => console.log(error instanceof copy.DeadlineExceededError));
+          await copy.runWithDeadline(100, () => { for (;;); }, { interrupt: true }).catch((error) => console.log(error instanceof copy.DeadlineExceededError));
         }
       }
     })();`;

@@ -42,7 +42,7 @@ function http2(app, isSecure) {
 
 describe.each([...FRAMEWORKS, 'http'])('HTTPS on %s', (framework) => {
   test.each([0, 1])('times out waits and interrupts hangs, with %i workers', async (workers) => {
-    const app = await start({ framework, workers, tls, timeout: 300 });
+    const app = await start({ framework, workers, tls, timeout: 300, options: { interrupt: true } });
     const request = https(app);
     expect((await request('/never')).status).toBe(503);
     const parked = request('/park?id=a');
@@ -57,7 +57,13 @@ describe.each(
   ['fastify', 'koa', 'http'].flatMap((framework) => [true, false].map((isSecure) => ({ framework, isSecure }))),
 )('HTTP/2 on $framework, TLS $isSecure', ({ framework, isSecure }) => {
   test("only the culprit's stream fails", async () => {
-    const app = await start({ framework, http2: true, tls: isSecure ? tls : undefined, timeout: 300 });
+    const app = await start({
+      framework,
+      http2: true,
+      tls: isSecure ? tls : undefined,
+      timeout: 300,
+      options: { interrupt: true },
+    });
     const request = http2(app, isSecure);
     expect(await statuses([request('/never'), request('/stream?ms=700')])).toEqual([503, 200]);
     for (const [kind, body] of [['handler'], ['await'], ['timer'], ['body-end', 'x'], ['body-data', 'x']]) {

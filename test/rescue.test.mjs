@@ -14,7 +14,7 @@ describe.each(FRAMEWORKS)('%s', (framework) => {
   test.each(['handler', 'await-announced', 'native'])(
     'requests sent during a %s hang are served before its 503',
     async (kind) => {
-      const app = await start({ framework, workers: 2, timeout: 2000 });
+      const app = await start({ framework, workers: 2, timeout: 2000, options: { interrupt: true } });
       const warm = await app.warm(20);
       const { culprit, pid } = await stick(app, `/hang?kind=${kind}`);
       if (kind !== 'handler') await app.notes.seen({ event: 'blocking' });

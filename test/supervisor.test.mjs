@@ -251,7 +251,7 @@ describe('shutdown', () => {
 
   describe.each(['SIGTERM', 'SIGKILL'])('%s to the primary leaves nothing running', (signal) => {
     test.each(['handler', 'command'])('with a worker stuck in a %s', async (kind) => {
-      const app = await start({ workers: 2, timeout: signal === 'SIGTERM' ? 700 : '1h' });
+      const app = await start({ workers: 2, timeout: signal === 'SIGTERM' ? 700 : '1h', options: { interrupt: true } });
       const culprit = app.request(`/hang?kind=${kind}&id=culprit`);
       const { child } = await app.notes.seen({ event: kind === 'command' ? 'command' : 'begin' });
       const pids = [...app.notes.filter({ event: 'listening' }).map(({ pid }) => pid), ...(child ? [child] : [])];
@@ -279,7 +279,12 @@ describe('shutdown', () => {
 
 describe('watchdogs', () => {
   test.each(['primary first', 'workers first'])('a suspension kills nobody, when they resume %s', async (order) => {
-    const app = await start({ workers: 2, timeout: 500, flags: ['--hang-timeout', '1s'] });
+    const app = await start({
+      workers: 2,
+      timeout: 500,
+      flags: ['--hang-timeout', '1s'],
+      options: { interrupt: true },
+    });
     const open = [app.request('/never?id=a'), app.request('/burn?ms=200&id=b')];
     await app.notes.seen({ event: 'begin' }, 2);
     const pids = [app.pid, ...app.notes.filter({ event: 'listening' }).map(({ pid }) => pid)];
