@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - test/fixtures/matrix/nest12
 ignoredBuiltDependencies:
   - "@nestjs/core"
   - esbuild
