@@ -13,6 +13,7 @@ export const fastify: Framework<FastifyReply> = {
     late.mute(reply, { methods, enders: ['send', 'redirect', 'callNotFound'], decoys: { sent: true, log } });
   },
   fail: (reply, error) => reply.send(error),
+  headers: (reply) => reply.getHeaders(),
   // With logging off, Fastify's logger has no level and would swallow the report.
   logger: ({ request }) => (request.log.level ? request.log : undefined),
 };

@@ -1,6 +1,7 @@
 // The private parts of Node's HTTP server and sockets that we read or hook.
 import { type IncomingMessage, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
+import { Writable } from 'node:stream';
 import { preceded } from '../shared/preceded.ts';
 import { symbolValues } from './internals.ts';
 
@@ -96,4 +97,17 @@ export function deliversRequest(resource: object, req: IncomingMessage & { strea
   const { socket, args } = resource as { socket?: object; args?: unknown[] };
   if (!req.stream || req.httpVersionMajor !== 2) return socket === req.socket;
   return (args ?? symbolValues(resource)).includes(req.stream);
+}
+
+/** The headers set so far, read past any wrapper of the app's. */
+export function headersOf(res: ServerResponse): Record<string, unknown> {
+  return res instanceof ServerResponse ? ServerResponse.prototype.getHeaders.call(res) : {};
+}
+
+/** Writes with no turn of the loop, and past any wrapper of the app's. */
+export function writeNow(socket: Socket, bytes: Buffer): void {
+  if (!socket.writable) return;
+  const { write, uncork } = Writable.prototype;
+  write.call(socket, bytes, 'latin1');
+  while (socket.writableCorked > 0) uncork.call(socket);
 }

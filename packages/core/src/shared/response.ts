@@ -24,3 +24,19 @@ export function toBytes({ status, statusText, headers, body }: PlainResponse, is
   const head = Buffer.from(`HTTP/1.1 ${status} ${statusText}\r\n${lines.join('')}\r\n`, 'latin1');
   return isHead ? head : Buffer.concat([head, Buffer.from(body)]);
 }
+
+const KEPT = ['vary', 'x-request-id', 'request-id', 'x-correlation-id', 'x-amzn-trace-id', 'traceresponse'];
+
+/** Whether a header says who may read the answer, or which request it is for. The probe asks, so no regex. */
+export function isKeptHeader(name: string): boolean {
+  return name.startsWith('access-control-') || KEPT.includes(name);
+}
+
+/** Headers as the app has set them, which nothing may have checked yet. */
+export type AppHeaders = [name: string, value: string][];
+
+/** The response with a request's own headers. Its configured ones win. */
+export function withHeaders(response: PlainResponse, own: AppHeaders = []): PlainResponse {
+  const valid = own.filter(([name, value]) => /^[\w-]+$/.test(name) && !/[^\t\x20-\x7e\x80-\xff]/.test(value));
+  return { ...response, headers: { ...Object.fromEntries(valid), ...response.headers } };
+}

@@ -22,5 +22,7 @@ export interface Framework<S> {
   silence?(subject: S, late: Late): void;
   /** Hands the error to the app's error handler. Without it, the answer is the `response` option. */
   fail?(subject: S, error: DeadlineExceededError): void;
+  /** Response headers that the framework holds apart from Node's. Called on top of blocked code: it must use no regex. */
+  headers?(subject: S): Record<string, unknown>;
   logger?(subject: S): Logger | undefined;
 }

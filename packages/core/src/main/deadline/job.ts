@@ -26,6 +26,7 @@ class JobWatch extends Watch {
     const slot = this.slot as RequestSlot;
     slot.writeLabel(JOB, name);
     slot.ticket = slot.digest = 0;
+    slot.fd = -1;
     slot.state = OPEN;
   }
 

@@ -7,12 +7,17 @@ import { profileId } from '../sentinel-link.ts';
 export interface DeadlineOptions {
   /** The longest that the request's code may hold the event loop in one stretch. Default: the deadline's length. */
   block?: read.Duration | false;
-  /** Whether runaway JavaScript is stopped in place. With `false`, every stall is treated as native. Default: `true`. */
+  /**
+   * Stop runaway JavaScript in place, and keep the process. Set it only for code that changes nothing that others
+   * share, since its `finally` blocks are skipped. Default: `false`, and a hang ends the process.
+   */
   interrupt?: boolean;
   /** The answer given where the app's error handler cannot run. An object as `body` is sent as JSON. */
   response?: { status?: number; headers?: Record<string, string | number>; body?: string | object };
-  /** Standalone only: drain and exit with code 1 after an interrupt, and die in any other overdue stall. */
+  /** Standalone only: exit with code 1 after any hang, in place of restarting or carrying on. */
   exit?: boolean;
+  /** Standalone only: end a listening process after a stall this long that nothing else has ended. Default: 30 s. */
+  hangTimeout?: read.Duration | false;
   /** Report each stall of this length, with its request and stack. Default: off. */
   slow?: read.Duration | false;
   /** Report what would have been timed out, interrupted or killed, and do none of it. */
@@ -66,6 +71,7 @@ const READERS = {
   interrupt: read.flag,
   response,
   exit: read.flag,
+  hangTimeout: read.limit,
   slow: read.limit,
   observe: read.flag,
   upstream: read.flag,
@@ -81,6 +87,8 @@ export class Policy {
   readonly interrupt: boolean;
   readonly response: PlainResponse;
   readonly exit: boolean;
+  /** For the whole process, so it has no default here. */
+  readonly hangTimeout: number | undefined;
   readonly observe: boolean;
   readonly upstream: boolean;
   readonly logger: Logger | undefined;
@@ -97,9 +105,10 @@ export class Policy {
     this.timeout = timeout;
     this.block = given.block ?? timeout;
     this.isBlockDefault = given.block === undefined;
-    this.interrupt = given.interrupt ?? true;
+    this.interrupt = given.interrupt ?? false;
     this.response = given.response ?? DEFAULT_RESPONSE;
     this.exit = given.exit ?? false;
+    this.hangTimeout = given.hangTimeout;
     this.observe = given.observe ?? false;
     this.upstream = given.upstream ?? false;
     this.logger = given.logger;

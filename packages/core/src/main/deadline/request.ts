@@ -1,12 +1,12 @@
 import { type IncomingMessage, ServerResponse } from 'node:http';
-import type { Socket } from 'node:net';
-import { abandonParser, unsentHead } from '../../node/http.ts';
+import { Socket } from 'node:net';
+import { abandonParser, headersOf, unsentHead, writeNow } from '../../node/http.ts';
 import { now } from '../../shared/clock.ts';
 import type { DeadlineExceededError } from '../../shared/error.ts';
 import type { Logger } from '../../shared/events.ts';
 import { Value } from '../../shared/ledger.ts';
-import { RETRY_AFTER, toBytes } from '../../shared/response.ts';
-import { labelOf, OPEN, type RequestSlot, SEALED, WAITING } from '../../shared/slots.ts';
+import { type AppHeaders, isKeptHeader, RETRY_AFTER, toBytes } from '../../shared/response.ts';
+import { ANSWERED, labelOf, OPEN, type RequestSlot, SEALED, WAITING } from '../../shared/slots.ts';
 import { checkpoint } from '../checkpoint.ts';
 import { scopes } from '../context.ts';
 import { currentEntry } from '../entry.ts';
@@ -66,6 +66,7 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
     slot.writeLabel(this.#method, this.#url);
     slot.digest = this.#digest;
     slot.ticket = 0;
+    slot.fd = -1;
   }
 
   get label(): string {
@@ -92,6 +93,23 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
   get action(): string {
     if (this.isClosed || this.res.writableEnded) return 'no answer was owed';
     return this.hasBegun ? 'closed the response' : 'answered 503';
+  }
+
+  override get hasClient(): boolean {
+    return this.#socket instanceof Socket;
+  }
+
+  /** The headers that a raw answer keeps. */
+  get keptHeaders(): AppHeaders {
+    if (this.isSpent) return [];
+    return Object.entries({ ...headersOf(this.res), ...this.#framework.headers?.(this.#subject) })
+      .filter(([name]) => isKeptHeader(name))
+      .map(([name, value]) => [name, Array.isArray(value) ? value.join(', ') : String(value)]);
+  }
+
+  /** From a probe: writes the sentinel's answer, which only this thread can encrypt. */
+  writeForSentinel(answer: string): void {
+    if (this.isHttp1 && this.slot?.state === ANSWERED) writeNow(this.#socket, Buffer.from(answer, 'latin1'));
   }
 
   override apply(policy: Policy, time: number): void {

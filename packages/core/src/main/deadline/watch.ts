@@ -80,6 +80,11 @@ export abstract class Watch implements Deadline, Scope, Sleeper {
     return 0;
   }
 
+  /** Whether it came over a socket, so that a fresh process would not begin it again by itself. */
+  get hasClient(): boolean {
+    return false;
+  }
+
   get logger(): Logger | undefined {
     return this.policy.logger;
   }
