@@ -8,6 +8,7 @@ import { Policy } from './main/deadline/policy.ts';
 import type { Deadline, Watch } from './main/deadline/watch.ts';
 import { latestStalls, noticeOnce, setDefaultLogger } from './main/report.ts';
 import { start } from './main/runtime.ts';
+import { noteOptions, trackStanding } from './main/standalone.ts';
 import { config, ledger, workerId } from './main/state.ts';
 import type { Logger } from './shared/events.ts';
 import { refuse } from './shared/options.ts';
@@ -25,6 +26,7 @@ const own = {
   policy(timeout: unknown, options: unknown): Policy {
     const policy = Policy.read(timeout, options);
     if (policy.logger) setDefaultLogger(policy.logger);
+    noteOptions(policy);
     own.join();
     // Not yet: a script that calls `supervise()` next becomes the primary, which needs no sentinel.
     if (!isStartDue) setImmediate(() => isPrimary || start()).unref();
@@ -67,6 +69,9 @@ const own = {
 
 const KEY = Symbol.for('stallguard.core');
 
-if (!(KEY in globalThis)) Object.defineProperty(globalThis, KEY, { value: own });
+if (!(KEY in globalThis)) {
+  Object.defineProperty(globalThis, KEY, { value: own });
+  trackStanding();
+}
 
 export const core: typeof own = Reflect.get(globalThis, KEY);

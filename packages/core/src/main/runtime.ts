@@ -4,7 +4,8 @@ import { isMainThread } from 'node:worker_threads';
 import { beforeFirstByte } from '../node/http.ts';
 import { openInternals } from '../node/internals.ts';
 import { Word } from '../shared/ledger.ts';
-import { type FromSentinel, PROBE } from '../shared/protocol.ts';
+import { PROBE } from '../shared/probe.ts';
+import type { FromSentinel } from '../shared/protocol.ts';
 import { detached } from './context.ts';
 import { onFirstByte } from './deadline/guard.ts';
 import { absorbLateError } from './deadline/late-errors.ts';
@@ -16,6 +17,7 @@ import { startPulse } from './pulse.ts';
 import { notice, reportFromSentinel } from './report.ts';
 import { drainSentinel, startSentinel } from './sentinel-link.ts';
 import { toStack } from './source-map.ts';
+import { tellStanding } from './standalone.ts';
 import { config, ledger } from './state.ts';
 import { movedBySentinel } from './worker/connections.ts';
 import { beatInPlaceOfSentinel, join } from './worker/join.ts';
@@ -77,7 +79,9 @@ export function start(): void {
     try {
       const obstacle = installProbe();
       startSentinel({ canProbe: !obstacle, ownsProcess: isMainThread }, onSentinelMessage, onSentinelLost);
-      if (obstacle) notice(`runaway JavaScript cannot be interrupted, and is treated as native code: ${obstacle}`);
+      tellStanding();
+      if (obstacle)
+        notice(`runaway JavaScript cannot be interrupted or located, and is treated as native code: ${obstacle}`);
     } catch (error) {
       onSentinelLost((error as Error).message);
     }

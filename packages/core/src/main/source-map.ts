@@ -1,8 +1,8 @@
 import { findSourceMap, type SourceMapping } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { type Frame, formatFrame } from '../shared/protocol.ts';
+import { type Frame, formatFrame } from '../shared/probe.ts';
 
-function toSource(frame: Frame): Frame {
+export function toSource(frame: Frame): Frame {
   const map = frame.file && !frame.file.startsWith('node:') ? findSourceMap(frame.file) : undefined;
   const entry: Partial<SourceMapping> = map?.findEntry(frame.line - 1, frame.column - 1) ?? {};
   const { originalSource, originalLine = 0, originalColumn = 0 } = entry;

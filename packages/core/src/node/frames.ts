@@ -1,9 +1,9 @@
 // What the names of Node's own stack frames say about the code that is running.
 // The probe calls this inside interrupted regular expressions, where running another one crashes V8.
-import type { Frame } from '../shared/protocol.ts';
+import { type Frame, formatFrame } from '../shared/probe.ts';
 
 /** The frames beneath `above`, innermost first. */
-export function captureFrames(above: () => void, limit: number): Frame[] {
+export function captureFrames(above: (...args: never[]) => void, limit: number): Frame[] {
   const { prepareStackTrace, stackTraceLimit } = Error;
   const holder: { stack?: NodeJS.CallSite[] } = {};
   let sites: NodeJS.CallSite[];
@@ -31,6 +31,19 @@ export function captureFrames(above: () => void, limit: number): Frame[] {
 const isNode = (frame: Frame): boolean => frame.file.startsWith('node:');
 
 const isApp = (frame: Frame): boolean => frame.file !== '' && !isNode(frame);
+
+const INNERMOST_FRAMES = 12;
+const APP_FRAMES = 4;
+
+/** The frames worth logging: the innermost, and from a deep stack also the app's calls at both ends of the rest. */
+export function abridge(frames: Frame[]): Frame[] {
+  // A recursion repeats the same few places.
+  const places = [...new Map(frames.map((frame) => [formatFrame(frame), frame])).values()];
+  if (places.length <= INNERMOST_FRAMES + 2 * APP_FRAMES) return places;
+  const own = places.slice(INNERMOST_FRAMES).filter((frame) => isApp(frame) && !frame.file.includes('node_modules'));
+  own.splice(APP_FRAMES, Math.max(0, own.length - 2 * APP_FRAMES));
+  return [...places.slice(0, INNERMOST_FRAMES), ...own];
+}
 
 const TASK_QUEUES = 'node:internal/process/task_queues';
 const HOOKS = 'node:internal/async_hooks';

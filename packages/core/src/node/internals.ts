@@ -4,6 +4,7 @@ import { type AsyncLocalStorage, executionAsyncResource } from 'node:async_hooks
 import type { Session } from 'node:inspector';
 import { clearImmediate, setImmediate } from 'node:timers';
 import { types } from 'node:util';
+import { loadInspector, scopeOf } from './scope.ts';
 
 export interface Immediate {
   _destroyed: boolean;
@@ -60,51 +61,9 @@ export interface Internals {
   Immediate: new () => Immediate;
 }
 
-/** A session on its own thread answers before `post` returns. */
-function call<T>(session: Session, method: string, params: object): T {
-  let answer: unknown;
-  session.post(method, params, (error, result) => {
-    answer = error ?? result;
-  });
-  if (answer instanceof Error) throw answer;
-  return answer as T;
-}
-
-function scopeOf<T>(session: Session, fn: object, shape: Record<Exclude<keyof T, 'AsyncContextFrame'>, string>): T {
-  const key = Symbol.for('stallguard.scope');
-  const expression = `globalThis[Symbol.for('${key.description}')]`;
-  const objectGroup = 'stallguard';
-  const box: { fn: object; scope?: Record<string, unknown> } = { fn };
-  Object.defineProperty(globalThis, key, { value: box, configurable: true });
-  try {
-    type Remote = { objectId: string };
-    const { result } = call<{ result: Remote }>(session, 'Runtime.evaluate', {
-      expression: `${expression}.fn`,
-      objectGroup,
-    });
-    const { internalProperties } = call<{ internalProperties: { name: string; value: Remote }[] }>(
-      session,
-      'Runtime.getProperties',
-      { objectId: result.objectId, ownProperties: true },
-    );
-    call(session, 'Runtime.callFunctionOn', {
-      objectId: internalProperties.find(({ name }) => name === '[[Scopes]]')?.value.objectId,
-      functionDeclaration: `function () { ${expression}.scope = this[0].object }`,
-    });
-  } finally {
-    Reflect.deleteProperty(globalThis, key);
-    call(session, 'Runtime.releaseObjectGroup', { objectGroup });
-  }
-  for (const [name, type] of Object.entries(shape)) {
-    if (typeof box.scope?.[name] !== type) throw new Error(`this Node has no ${name}`);
-  }
-  return box.scope as T;
-}
-
 /** Throws when the inspector is missing or denied, or when Node's insides have changed. */
 export function openInternals(): Internals {
-  // Not an import, which throws at load time on a Node built without the inspector.
-  const inspector = process.getBuiltinModule('node:inspector');
+  const inspector = loadInspector();
   const session = new inspector.Session();
   session.connect();
   const immediate = setImmediate(() => {});

@@ -3,7 +3,7 @@ import type { Handle } from '../node/http.ts';
 import { now } from '../shared/clock.ts';
 import { DEFAULT_RESPONSE } from '../shared/response.ts';
 import { Fifo } from './fifo.ts';
-import { answerBegun, refuseUnread } from './last-answer.ts';
+import { answerBegun, closeAnswered, refuseUnread } from './last-answer.ts';
 import type { Listener } from './listeners.ts';
 import { descriptorLimit } from './machine.ts';
 import type { Settings } from './options.ts';
@@ -126,6 +126,13 @@ export class Dispatcher {
       answerBegun(connection.handle, snapshot?.responses[profile] ?? DEFAULT_RESPONSE, isHead, () => this.#gone());
       answered++;
     }
+    this.counts.begun += answered;
+    for (const ticket of snapshot?.answered ?? []) {
+      const connection = this.#takeBack(worker, ticket);
+      if (!connection) continue;
+      closeAnswered(connection.handle, () => this.#gone());
+      answered++;
+    }
     // A worker sends its receipt before it reads.
     const unread = inFlight !== undefined && this.#takeBack(worker, inFlight);
     if (unread) this.#enqueue(unread);
@@ -133,7 +140,6 @@ export class Dispatcher {
     const closed = lent.size;
     this.closed(worker, [...lent.keys()]);
     this.#accounts.delete(worker);
-    this.counts.begun += answered;
     this.flush();
     return { answered, closed };
   }

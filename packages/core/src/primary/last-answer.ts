@@ -27,6 +27,10 @@ export function answerBegun(handle: Handle, response: PlainResponse, isHead: boo
   lingering(handle, onClose).end(toBytes(response, isHead)).resume();
 }
 
+export function closeAnswered(handle: Handle, onClose: () => void): void {
+  lingering(handle, onClose).end().resume();
+}
+
 /** Refuses a request that no worker has read. A connection that has sent none gets no answer that it did not ask for. */
 export function refuseUnread(handle: Handle, onClose: () => void): void {
   const socket = lingering(handle, onClose);

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { Logger } from '../shared/events.ts';
+import { DEFAULT_HANG_TIMEOUT } from '../shared/limits.ts';
 import * as read from '../shared/options.ts';
 import type { ShedMode } from '../shared/protocol.ts';
 import { usableCpus } from './machine.ts';
@@ -80,7 +81,7 @@ export function withDefaults(given: Given): Settings {
     maxRequests: Infinity,
     maxRequestsJitter: Math.floor((given.maxRequests ?? 0) / 10),
     maxMemory: Infinity,
-    hangTimeout: 30_000,
+    hangTimeout: DEFAULT_HANG_TIMEOUT,
     startTimeout: 60_000,
     drainTimeout: 10_000,
     shed: 'repeats',

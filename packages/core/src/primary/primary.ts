@@ -25,6 +25,8 @@ import { type ClusterStats, Totals, workerStats } from './stats.ts';
 import { type Exit, WorkerProcess } from './worker-process.ts';
 
 const TICK = 200;
+/** While a worker is stalled, so that its spare and the rescue of its connections start on time. */
+const QUICK_TICK = 20;
 /** How long a worker that listens on only some of the ports is given to listen on the rest. */
 const OTHER_PORTS = 1000;
 
@@ -40,6 +42,7 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
   readonly #reloads: Reloads;
   readonly #stopped = new Promise<void>((resolve) => this.once('stopped', () => resolve()));
   readonly #timer = setInterval(() => this.#tick(), TICK);
+  #quickTimer: NodeJS.Timeout | undefined;
   #pool: Pool = EMPTY_POOL;
   #hasBeenReady = false;
   #lastFailure = '';
@@ -123,6 +126,14 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
     this.#dispatcher.flush();
     this.#dispatcher.expire(now() - this.#settings.queueTimeout, 'no worker took them within queueTimeout');
     if (this.#isWhole()) this.#listeners.closeVacant(now() - this.#settings.startTimeout);
+  }
+
+  #watchStalls(): void {
+    const workers = [...this.#workers.values()];
+    this.#monitor.check(workers);
+    clearTimeout(this.#quickTimer);
+    if (workers.some(({ stall }) => stall))
+      this.#quickTimer = setTimeout(() => this.#watchStalls(), QUICK_TICK).unref();
   }
 
   #isWhole(): boolean {
@@ -226,7 +237,7 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
         return this.#dispatcher.released(worker, message.tickets, message.toBalance);
       case 'stalled':
         this.#dispatcher.recall(worker, message.snapshot.arrived);
-        return this.#monitor.check([...this.#workers.values()]);
+        return this.#watchStalls();
       case 'resumed':
         return this.#dispatcher.flush();
       case 'guilty':

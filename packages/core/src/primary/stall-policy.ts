@@ -4,7 +4,7 @@
 const CALM = 1000;
 /** After a stall this long, even a busy worker is a better place to be. */
 const DESPERATE = 500;
-/** A limit this short comes before a spare has got far, and mostly ends in an interrupt, which needs none. */
+/** A limit this short comes before a spare has got far. */
 const SHORT_LIMIT = 200;
 
 /** Whether to move a stalled worker's idle connections, given how long ago each available worker last stalled. */
@@ -12,10 +12,14 @@ export function shouldRescue(stalledFor: number, calmFor: number[]): boolean {
   return calmFor.some((calm) => calm >= CALM || stalledFor >= DESPERATE);
 }
 
-/** When to start a spare so that it is ready at the limit. Never in the first third, in which most stalls end. */
+/**
+ * When to start a spare so that it is ready at the limit, though it shares the CPU with the stall. Most stalls end in
+ * their first third, so it waits for that if there is time.
+ */
 export function spareTime(since: number, limitAt: number, startUp: number): number {
   if (limitAt - since < SHORT_LIMIT) return Infinity;
-  return Math.max(since + (limitAt - since) / 3, limitAt - 1.5 * startUp - 200);
+  const latest = limitAt - 1.5 * startUp;
+  return Math.min(latest, Math.max(since + (limitAt - since) / 3, latest - 200));
 }
 
 /** How many connections each worker should give up to even out the load. */

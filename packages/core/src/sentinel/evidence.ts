@@ -1,33 +1,44 @@
 // Gathers what is known of one stall: from probes, and from the ledger when no probe can land.
+import { abridge } from '../node/frames.ts';
 import { now } from '../shared/clock.ts';
 import { Value, Word } from '../shared/ledger.ts';
 import { GRACE, NATIVE_AFTER } from '../shared/limits.ts';
-import type { Frame, Sighting, Suspect } from '../shared/protocol.ts';
+import type { Frame, ProbeOrder, Sighting, Suspect } from '../shared/probe.ts';
+import type { AppHeaders } from '../shared/response.ts';
 import type { RequestSlot } from '../shared/slots.ts';
-import { sendProbe } from './inspector.ts';
-import { canProbe, config, ledger, profileOf } from './state.ts';
+import { probeForOverflow, sendProbe } from './inspector.ts';
+import { canProbe, hangTimeout, ledger } from './state.ts';
 import { judge, type Verdict } from './verdict.ts';
 
 const MOST_QUICK_PROBES = 100;
+/** A shorter stall is not worth a pass over every open request. */
+const READ_HEADERS_AFTER = 25;
 
-function suspectAt(slot: RequestSlot, since: number): Suspect {
-  const { index, due, block, timeout, profile, label, digest } = slot;
-  return { slot: index, since, due, block, timeout, profile, label, digest };
+export function suspectAt(slot: RequestSlot, since: number): Suspect {
+  const { index, due, block, timeout, profile, label, digest, fd } = slot;
+  return { slot: index, since, due, block, timeout, profile, label, digest, hasClient: fd >= 0 };
 }
 
 export class StallEvidence {
   readonly progress: number;
   frames: Frame[] = [];
-  isProbePending = false;
+  headers: Map<number, AppHeaders> | undefined;
   /** The inspector's port is open. */
   isDebuggable = false;
+  /** The stack is full, so probes land and cannot run. */
+  hasOverflowed = false;
   /** The last request that a probe found running, and when. */
   lastSuspect: Suspect | undefined;
   lastBlamedAt = -Infinity;
+  sightedAt = -Infinity;
+  /** When a probe last landed that had waited behind native code. */
+  returnedAt = -Infinity;
   readonly #firstSeenAt: number;
-  #sightedAt = -Infinity;
+  #pending: { order: ProbeOrder; isChecked: boolean } | undefined;
+  #onSighting: ((sighting: Sighting) => void) | undefined;
   /** Probes in a row that found nobody. */
   #blanks = 0;
+  #mayBeRequest = false;
 
   constructor(progress: number, time: number) {
     this.progress = progress;
@@ -40,6 +51,20 @@ export class StallEvidence {
     return Math.max(this.#firstSeenAt, excused, ledger.get(Value.freshAt));
   }
 
+  get isProbePending(): boolean {
+    return this.#pending !== undefined;
+  }
+
+  /** Every probe has found code that works for no request. */
+  get isBackground(): boolean {
+    return !this.#mayBeRequest && this.sightedAt > this.returnedAt;
+  }
+
+  /** Whether a probe sent now would land and run. */
+  get canAsk(): boolean {
+    return this.isJavaScript(now()) && !this.hasOverflowed;
+  }
+
   /** In starvation a probe often lands between two callbacks, so it can take several to find the culprit. */
   get wantsQuickProbe(): boolean {
     return this.#blanks > 0 && this.#blanks < MOST_QUICK_PROBES;
@@ -47,12 +72,16 @@ export class StallEvidence {
 
   /** Whether a probe has had its chance to show a breakpoint, or a callback that has since returned. */
   isConfirmed(time: number): boolean {
-    return this.#sightedAt > -Infinity || time - this.#firstSeenAt >= NATIVE_AFTER;
+    return this.sightedAt > -Infinity || time - this.#firstSeenAt >= NATIVE_AFTER;
   }
 
   /** Whether probes are landing. */
   isJavaScript(time: number): boolean {
-    return time - this.#sightedAt < GRACE;
+    return time - this.sightedAt < GRACE;
+  }
+
+  isInNative(time: number): boolean {
+    return this.#pending !== undefined && time - this.#pending.order.sentAt > NATIVE_AFTER;
   }
 
   culprit(time: number): Suspect | undefined {
@@ -65,34 +94,59 @@ export class StallEvidence {
     return running && suspectAt(running, Math.max(ledger.get(Value.runningSince), freshAt));
   }
 
-  isInterruptible(time: number, culprit: Suspect | undefined): boolean {
-    return culprit !== undefined && profileOf(culprit).interrupt && this.isJavaScript(time);
-  }
-
   judge(culprit: Suspect | undefined, open: RequestSlot[]): Verdict {
     const { since, lastBlamedAt } = this;
-    const blocks = culprit ? [] : open.map((slot) => slot.block);
-    return judge({ since, culprit, lastBlamedAt, blocks, hangTimeout: config?.hangTimeout ?? Infinity });
+    const blocks = culprit || this.isBackground ? [] : open.map((slot) => slot.block);
+    return judge({ since, culprit, lastBlamedAt, blocks, hangTimeout: hangTimeout() });
   }
 
-  probe(time: number): void {
-    if (!canProbe || this.isProbePending) return;
-    this.isProbePending = true;
-    ledger.set(Value.probedAt, time);
-    ledger.set(Value.probedProgress, this.progress);
-    sendProbe();
+  probe(time: number, isOverdue = false): void {
+    if (!canProbe) return;
+    if (!this.#pending) {
+      const readsHeaders = !this.headers && (isOverdue || time - this.#firstSeenAt >= READ_HEADERS_AFTER);
+      this.#pending = { order: { progress: this.progress, sentAt: time, readsHeaders }, isChecked: false };
+      if (!this.hasOverflowed) sendProbe(this.#pending.order);
+    }
+    const pending = this.#pending;
+    if (pending.isChecked || !(this.hasOverflowed || this.isInNative(time))) return;
+    pending.isChecked = true;
+    void probeForOverflow(pending.order).then((frames) => frames && this.#recordOverflow(frames));
   }
 
-  record({ progress, suspect, frames, debuggable }: Sighting): void {
-    if (progress !== this.progress) return;
-    const time = now();
-    this.isProbePending = false;
-    this.#sightedAt = time;
+  /** Has a probe do something, and resolves with whether it did so in time. */
+  ask(task: Pick<ProbeOrder, 'answers' | 'isLast'>, patience: number): Promise<boolean> {
+    if (!task.isLast && !this.canAsk) return Promise.resolve(false);
+    const sentAt = now();
+    sendProbe({ ...task, progress: this.progress, sentAt });
+    return new Promise((resolve) => {
+      this.#onSighting = ({ order }) => order.sentAt === sentAt && resolve(true);
+      setTimeout(resolve, patience, false);
+    });
+  }
+
+  record(sighting: Sighting): void {
+    const { order, at, suspect, isBackground, frames, headers, debuggable = false } = sighting;
+    if (order.progress !== this.progress) return;
+    this.#onSighting?.(sighting);
+    if (order.sentAt === this.#pending?.order.sentAt) this.#pending = undefined;
+    if (at - order.sentAt > NATIVE_AFTER) this.returnedAt = at;
+    this.sightedAt = at;
     this.isDebuggable = debuggable;
-    if (frames.length > 0) this.frames = frames;
+    this.hasOverflowed = false;
+    this.#mayBeRequest ||= isBackground === false;
+    this.headers ??= headers;
+    // Between two callbacks there is nothing of the app's to see.
+    if (this.frames.length === 0 || frames.some(({ file }) => file && !file.startsWith('node:'))) this.frames = frames;
     this.#blanks = suspect ? 0 : this.#blanks + 1;
     if (!suspect) return;
     this.lastSuspect = suspect;
-    this.lastBlamedAt = time;
+    this.lastBlamedAt = at;
+  }
+
+  #recordOverflow(frames: Frame[]): void {
+    this.#pending = undefined;
+    this.sightedAt = now();
+    this.hasOverflowed = this.#mayBeRequest = true;
+    if (frames.length > 0) this.frames = abridge(frames);
   }
 }

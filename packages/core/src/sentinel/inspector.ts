@@ -1,42 +1,102 @@
-import type { Session } from 'node:inspector';
+import type { Debugger, Runtime, Session } from 'node:inspector';
+import { loadInspector } from '../node/scope.ts';
 import { Word } from '../shared/ledger.ts';
-import { PROBE } from '../shared/protocol.ts';
+import { type Frame, PROBE, type ProbeOrder } from '../shared/probe.ts';
 import { ledger } from './state.ts';
 
-const PAUSE_CHECK_TIMEOUT = 1000;
+const DEBUGGER_TIMEOUT = 1000;
+const THE_PROBE = `globalThis[Symbol.for('${PROBE}')]`;
+/** The variables of these scopes are the whole module's, and say nothing of one call. */
+const SHARED_SCOPES = ['global', 'module', 'script'];
 
-/** Connects only for as long as `use` takes, because Node complains at exit of a session that is connected. */
-async function withSession(use: (session: Session) => void | Promise<void>): Promise<void> {
-  ledger.store(Word.inspecting, 1);
-  if (ledger.load(Word.exiting) === 0) {
-    const session = new (process.getBuiltinModule('node:inspector').Session)();
+let sessions = 0;
+
+/** Connects until `use` calls `done`, and no longer, because Node complains at exit of a session that is connected. */
+function withSession<T>(use: (session: Session, done: (result?: T) => void) => void): Promise<T | undefined> {
+  return new Promise((resolve) => {
+    let session: Session | undefined;
+    let isDone = false;
+    const done = (result?: T): void => {
+      if (isDone) return;
+      isDone = true;
+      session?.disconnect();
+      if (--sessions === 0) ledger.release(Word.inspecting, 0);
+      resolve(result);
+    };
+    sessions++;
+    ledger.store(Word.inspecting, 1);
+    if (ledger.load(Word.exiting) !== 0) return done();
+    session = new (loadInspector().Session)();
     session.connectToMainThread();
-    const using = use(session);
-    if (using) await using;
-    session.disconnect();
-  }
-  ledger.release(Word.inspecting, 0);
+    use(session, done);
+  });
 }
 
+const callOf = (order: ProbeOrder): Runtime.EvaluateParameterType => ({
+  expression: `${THE_PROBE}.run(${JSON.stringify(order)})`,
+  silent: true,
+});
+
 /** The probe runs at the main thread's next function call or loop turn, and answers with a sighting. */
-export function sendProbe(): void {
-  void withSession((session) =>
-    session.post('Runtime.evaluate', { expression: `globalThis[Symbol.for('${PROBE}')]()`, silent: true }),
+export function sendProbe(order: ProbeOrder): void {
+  void withSession((session, done) => {
+    session.post('Runtime.evaluate', callOf(order));
+    done();
+  });
+}
+
+/** Sends a probe and waits for its outcome. Resolves with frames if it landed on a stack too full to run it. */
+export function probeForOverflow(order: ProbeOrder): Promise<Frame[] | undefined> {
+  return withSession((session, done) =>
+    session.post('Runtime.evaluate', callOf(order), (_error, reply) => {
+      const { className, description = '' } = reply?.result ?? {};
+      if (className !== 'RangeError') return done();
+      const calls = [...description.matchAll(/^ +at (?:(.+) \()?(.+):(\d+):(\d+)\)?$/gm)];
+      done(
+        calls.map(([, name = '', file = '', line, column]) => ({
+          name,
+          file,
+          line: Number(line),
+          column: Number(column),
+        })),
+      );
+    }),
   );
 }
 
 /** A session that enables the debugger is told of a pause in progress. Leaving resumes nothing that another holds. */
-export async function isPaused(): Promise<boolean> {
-  let paused = false;
-  await withSession(
-    (session) =>
-      new Promise((resolve) => {
-        session.on('Debugger.paused', () => {
-          paused = true;
-        });
-        session.post('Debugger.enable', () => resolve());
-        setTimeout(resolve, PAUSE_CHECK_TIMEOUT);
-      }),
-  );
-  return paused;
+export function isPaused(): Promise<boolean | undefined> {
+  return withSession((session, done) => {
+    session.on('Debugger.paused', () => done(true));
+    session.post('Debugger.enable', () => done(false));
+    setTimeout(done, DEBUGGER_TIMEOUT);
+  });
+}
+
+function scopesOf(frames: Debugger.CallFrame[]): Runtime.CallArgument[] {
+  const scopes = frames.flatMap(({ scopeChain }) => scopeChain.filter(({ type }) => !SHARED_SCOPES.includes(type)));
+  return scopes.map(({ object: { objectId } }) => ({ objectId }));
+}
+
+/**
+ * The slot of the one request that the running functions have in their variables. It takes the debugger, which is slow
+ * to start and slows the app for good, so it is only for a process that is about to end.
+ */
+export function findSlotInScopes(): Promise<number | undefined> {
+  return withSession((session, done) => {
+    session.once('Debugger.paused', ({ params }) => {
+      const scopes = scopesOf(params.callFrames);
+      const functionDeclaration = `(...scopes) => ${THE_PROBE}.slotIn(scopes)`;
+      const call: Runtime.CallFunctionOnParameterType = {
+        functionDeclaration,
+        objectId: scopes[0]?.objectId,
+        arguments: scopes,
+        silent: true,
+      };
+      session.post('Runtime.callFunctionOn', call, (_error, reply) => done(reply?.result.value));
+    });
+    session.post('Debugger.enable');
+    session.post('Debugger.pause');
+    setTimeout(done, DEBUGGER_TIMEOUT);
+  });
 }

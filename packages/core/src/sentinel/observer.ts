@@ -1,6 +1,6 @@
 // The reports on a stall that stop nothing: the slow log, and what `observe` would have done.
 import { type LimitEvent, subjectOf } from '../shared/events.ts';
-import type { Frame, Suspect } from '../shared/protocol.ts';
+import type { Frame, Suspect } from '../shared/probe.ts';
 import type { RequestSlot } from '../shared/slots.ts';
 import type { StallEvidence } from './evidence.ts';
 import { limitEvent, reportLater, reportNow } from './report.ts';
@@ -42,8 +42,10 @@ export class Observer {
     this.#hasObserved = true;
     const say = (type: LimitEvent['type'], action: string): void =>
       void reportNow({ ...limitEvent(type, action, verdict, culprit), observed: true }, evidence.frames, culprit?.slot);
-    if (evidence.isInterruptible(time, culprit)) say('interrupt', 'would have been interrupted');
+    const isJavaScript = evidence.isJavaScript(time);
+    if (isJavaScript && culprit && profileOf(culprit).interrupt) say('interrupt', 'would have been interrupted');
     else if (config) say('kill', 'the worker would have been killed');
+    else if (isJavaScript) say('kill', 'the process would have been ended');
     else say('stall', 'would have been answered 503');
   }
 

@@ -2,7 +2,7 @@ import { write } from 'node:fs';
 import { now } from '../shared/clock.ts';
 import { type EventBody, type LimitEvent, stamp, subjectOf } from '../shared/events.ts';
 import { FloodGate, formatLine } from '../shared/log.ts';
-import { type Frame, formatFrame } from '../shared/protocol.ts';
+import { type Frame, formatFrame } from '../shared/probe.ts';
 import { tellPrimary } from './primary-link.ts';
 import { config, tellMain, workerId } from './state.ts';
 

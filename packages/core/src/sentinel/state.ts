@@ -1,7 +1,9 @@
 import { workerData } from 'node:worker_threads';
 import { Ledger } from '../shared/ledger.ts';
-import { drainPort, type FromSentinel, type SentinelData, type Sighting, type ToSentinel } from '../shared/protocol.ts';
+import type { Sighting } from '../shared/probe.ts';
+import { drainPort, type FromSentinel, type SentinelData, type ToSentinel } from '../shared/protocol.ts';
 import type { Profile } from '../shared/snapshot.ts';
+import type { Standing } from '../shared/standing.ts';
 
 const data: SentinelData = workerData;
 
@@ -9,11 +11,15 @@ export const { config, workerId, canProbe, ownsProcess } = data;
 export const ledger: Ledger = new Ledger(data.buffer);
 export const profiles: Profile[] = [];
 
+/** Set in a standalone process. */
+export let standing: Standing | undefined;
+
 let onSighting: (sighting: Sighting) => void;
 
 function receive(message: ToSentinel): void {
   if (message.type === 'page') ledger[message.table].addPage(message.buffer);
   else if (message.type === 'profile') profiles.push(message.profile);
+  else if (message.type === 'standing') standing = message.standing;
   else if (message.type === 'sighting') onSighting(message);
 }
 
@@ -38,4 +44,10 @@ export function profileOf({ profile }: { profile: number }): Profile {
 
 export function tellMain(message: FromSentinel): void {
   data.port.postMessage(message);
+}
+
+/** A process that does not listen may be a script, which is free to compute for as long as it likes. */
+export function hangTimeout(): number {
+  if (config) return config.hangTimeout ?? Infinity;
+  return standing && standing.listeningSince !== Infinity ? standing.hangTimeout : Infinity;
 }

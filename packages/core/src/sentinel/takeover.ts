@@ -2,9 +2,10 @@
 import { writeSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { Value, Word } from '../shared/ledger.ts';
-import { toBytes } from '../shared/response.ts';
-import { IDLE, MOVED, type RequestSlot, SEALED, WAITING } from '../shared/slots.ts';
+import { toBytes, withHeaders } from '../shared/response.ts';
+import { ENCRYPTED, IDLE, MOVED, type RequestSlot, SEALED, WAITING } from '../shared/slots.ts';
 import { takeSnapshot } from '../shared/snapshot.ts';
+import type { StallEvidence } from './evidence.ts';
 import { tellPrimary } from './primary-link.ts';
 import { drainMain, ledger, profileOf, profiles, tellMain } from './state.ts';
 
@@ -19,10 +20,6 @@ export async function locked(progress: number, act: () => unknown): Promise<void
   }
 }
 
-export function isUnanswered(slot: RequestSlot): boolean {
-  return slot.state === WAITING || slot.state === SEALED;
-}
-
 /** Node can shut a descriptor down only through a socket, which is then never closed: the descriptor is not ours. */
 function shutDown(fd: number): Promise<unknown> {
   return new Promise((resolve) => {
@@ -33,29 +30,42 @@ function shutDown(fd: number): Promise<unknown> {
   });
 }
 
-/** Writes the response to each plaintext client, and hangs up on each TLS or HTTP/2 one. */
-export async function answer(
-  slots: RequestSlot[],
-  onAnswer?: (slot: RequestSlot, isPlain: boolean) => void,
-): Promise<void> {
+/** How long a probe has to write the answers that only it can encrypt. */
+const PROBE_PATIENCE = 50;
+
+export interface Answered {
+  slot: RequestSlot;
+  /** False where the connection could only be closed. */
+  hasResponse: boolean;
+}
+
+/** Writes the response to each HTTP/1 client where that is possible, and hangs up on the rest. */
+export async function answer(slots: RequestSlot[], evidence: StallEvidence): Promise<Answered[]> {
   // The stall can end at any moment, so a state is read only once.
   const claims = slots.map((slot) => ({ slot, state: slot.claim() })).filter(({ state }) => state !== undefined);
-  if (claims.length === 0) return;
+  if (claims.length === 0) return [];
+  const slotsIn = (wanted: number): RequestSlot[] =>
+    claims.flatMap(({ slot, state }) => (state === wanted ? slot : []));
+  const bytesFor = (slot: RequestSlot): Buffer =>
+    toBytes(withHeaders(profileOf(slot).response, evidence.headers?.get(slot.index)), slot.label.startsWith('HEAD '));
   // First, or after a crash the primary would answer them again.
   tellPrimary({ type: 'answered', tickets: claims.map(({ slot }) => slot.ticket) });
-  const sealed = new Set<number>();
-  for (const { slot, state } of claims) {
-    onAnswer?.(slot, state === WAITING);
+  for (const slot of slotsIn(WAITING)) {
     try {
-      if (state === SEALED) sealed.add(slot.fd);
-      else writeSync(slot.fd, toBytes(profileOf(slot).response, slot.label.startsWith('HEAD ')));
+      writeSync(slot.fd, bytesFor(slot));
     } catch {
       // The client has left.
     }
   }
+  const answers = slotsIn(ENCRYPTED).map((slot): [number, string] => [slot.index, bytesFor(slot).toString('latin1')]);
+  const isEncrypted = answers.length > 0 && (await evidence.ask({ answers }, PROBE_PATIENCE));
   tellMain({ type: 'answered', slots: claims.map(({ slot }) => slot.index) });
   ledger.add(Value.answered, claims.length);
-  await Promise.allSettled([...sealed].map(shutDown));
+  await Promise.allSettled([...new Set([...slotsIn(ENCRYPTED), ...slotsIn(SEALED)].map(({ fd }) => fd))].map(shutDown));
+  return claims.map(({ slot, state }) => ({
+    slot,
+    hasResponse: state === WAITING || (state === ENCRYPTED && isEncrypted),
+  }));
 }
 
 /** Tells the primary of the stall, and what to do with each connection if the worker dies in it. */

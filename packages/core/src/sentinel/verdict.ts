@@ -1,8 +1,10 @@
 // Who is stopped, answered or killed in a stall, and when. Functions of state and time only.
-import { GRACE, guiltyAt, LEAST_STALL, type Limits, NATIVE_AFTER } from '../shared/limits.ts';
+import { GRACE, type Holding, LEAST_STALL, MOMENT, NATIVE_AFTER } from '../shared/limits.ts';
 
-export interface Culprit extends Limits {
-  since: number;
+/** Standalone, how long probes may look for a safe place to interrupt before the process is ended. */
+const SAFE_PLACE_WAIT = 1000;
+
+export interface Culprit extends Holding {
   timeout: number;
 }
 
@@ -12,7 +14,7 @@ export interface Evidence {
   culprit: Culprit | undefined;
   /** When a probe last found a request's code running, or -Infinity. */
   lastBlamedAt: number;
-  /** The `block` limits of the open requests. */
+  /** The `block` limits of the open requests, if one of them may be the culprit. */
   blocks: number[];
   hangTimeout: number;
 }
@@ -21,22 +23,52 @@ export interface Verdict {
   since: number;
   /** The limit that applies, for the report. */
   limit: number;
-  /** From then on the stall is overdue, and a culprit may be interrupted. */
+  /** Whether that is a request's limit, or `hangTimeout`. */
+  reason: 'deadline' | 'hang';
   overdueAt: number;
-  /** How long an overdue stall has to end, before it is answered from outside or killed. */
+  /** How long overdue native code has to return. */
   grace: number;
+}
+
+/** When a request that holds the loop becomes guilty. */
+export function guiltyAt({ since, due, block }: Holding): number {
+  return Math.min(since + block, Math.max(due, since + LEAST_STALL));
 }
 
 export function judge({ since, culprit, lastBlamedAt, blocks, hangTimeout }: Evidence): Verdict {
   if (culprit) {
     const limit = Math.min(culprit.block, culprit.timeout);
-    return { since: culprit.since, limit, overdueAt: guiltyAt(culprit.since, culprit), grace: GRACE };
+    return { since: culprit.since, limit, reason: 'deadline', overdueAt: guiltyAt(culprit), grace: GRACE };
   }
   // Any open request may be the culprit, so only the most generous limit is certain to have passed.
-  const largest = blocks.reduce((most, block) => (block !== Infinity && block > most ? block : most), 0);
+  const largest = blocks.reduce((most, block) => Math.max(most, block === Infinity ? hangTimeout : block), 0);
   const limit = largest || hangTimeout;
-  // A culprit that was in view a moment ago may come back into view, and be interrupted after all.
-  return { since, limit, overdueAt: Math.max(since + limit, lastBlamedAt + LEAST_STALL), grace: NATIVE_AFTER };
+  // A culprit that was in view a moment ago may come back into view, and be held to its own limits after all.
+  const overdueAt = Math.max(since + limit, lastBlamedAt + LEAST_STALL);
+  return { since, limit, reason: blocks.includes(limit) ? 'deadline' : 'hang', overdueAt, grace: NATIVE_AFTER };
+}
+
+/** Code that has just come back from native code may be about to finish. Past the grace its client has its answer. */
+export function sparedUntil(returnedAt: number, overdueAt: number): number {
+  return returnedAt + (returnedAt - overdueAt > GRACE ? LEAST_STALL : MOMENT);
+}
+
+export interface Overdue {
+  /** When its grace ends. */
+  graceEnd: number;
+  /** When a probe first found JavaScript still running past the limit, or Infinity. */
+  caughtAt: number;
+  /** The culprit has `interrupt: true`. */
+  mayInterrupt: boolean;
+  /** When the process is ended whatever runs: at the grace's end if supervised or under `exit`, else at `hangTimeout`. */
+  endAt: number;
+}
+
+/** What to do about an overdue stall. `answer` is for the culprit's client, while the process is kept. */
+export function remedy({ graceEnd, caughtAt, mayInterrupt, endAt }: Overdue, time: number): 'wait' | 'answer' | 'end' {
+  if (time >= caughtAt + (mayInterrupt ? SAFE_PLACE_WAIT : 0)) return 'end';
+  if (time < graceEnd) return 'wait';
+  return time >= endAt ? 'end' : 'answer';
 }
 
 export interface Waiter {

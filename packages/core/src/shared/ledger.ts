@@ -1,3 +1,4 @@
+import type { Holding } from './limits.ts';
 import { ConnectionSlot, RequestSlot, Table } from './slots.ts';
 
 /** Whole numbers that order the two threads, so every access is atomic. Each has one writer, except `lock`. */
@@ -30,11 +31,10 @@ export const Value = {
   runningSince: 6,
   /** Sentinel: no stall is counted from before this. */
   freshAt: 7,
-  /** Sentinel: when it sent the latest probe, and the `progress` that it saw. */
-  probedAt: 8,
-  probedProgress: 9,
-  /** Sentinel: the `progress` of the stall that a probe may stop, or NaN. */
-  stoppable: 10,
+  /** Sentinel: the suspect that a probe may interrupt. See {@link Ledger.convict}. */
+  convictedSince: 8,
+  convictedDue: 9,
+  convictedBlock: 10,
   // Main: the counters.
   requests: 11,
   open: 12,
@@ -112,6 +112,21 @@ export class Ledger {
 
   add(value: Of<typeof Value>, amount: number): void {
     (this.#values[value] as number) += amount;
+  }
+
+  /** Lets a probe interrupt the request that it finds with these very limits, so one that has since changed them is safe. */
+  convict(culprit: Holding | undefined): void {
+    this.set(Value.convictedSince, culprit?.since ?? Number.NaN);
+    this.set(Value.convictedDue, culprit?.due ?? Number.NaN);
+    this.set(Value.convictedBlock, culprit?.block ?? Number.NaN);
+  }
+
+  isConvicted({ since, due, block }: Holding): boolean {
+    return (
+      since === this.get(Value.convictedSince) &&
+      due === this.get(Value.convictedDue) &&
+      block === this.get(Value.convictedBlock)
+    );
   }
 
   counters(): Counters {

@@ -7,14 +7,17 @@ export const GRACE = 100;
 /** A probe that has waited this long is behind native code. */
 export const NATIVE_AFTER = 50;
 
-export interface Limits {
+/** Time enough for code that is about to finish, or for one more probe. */
+export const MOMENT = 10;
+
+export const DEFAULT_HANG_TIMEOUT = 30_000;
+
+/** A request's hold on the loop, and the limits to it. */
+export interface Holding {
+  /** When it began to hold the loop. */
+  since: number;
   /** When the deadline passes; Infinity once the clock has stopped. */
   due: number;
   /** The longest stall allowed. */
   block: number;
-}
-
-/** When a request that has held the loop from `since` on becomes guilty. */
-export function guiltyAt(since: number, { due, block }: Limits): number {
-  return Math.min(since + block, Math.max(due, since + LEAST_STALL));
 }

@@ -3,8 +3,9 @@ import type { AddressInfo, Socket } from 'node:net';
 import { type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
 import type { EventBody, StallguardEvent } from './events.ts';
 import type { Counters } from './ledger.ts';
-import type { Limits } from './limits.ts';
+import type { Frame, Sighting } from './probe.ts';
 import type { Profile, Snapshot } from './snapshot.ts';
+import type { Standing } from './standing.ts';
 
 /** Holds a {@link WorkerConfig} in the environment of a worker that our primary forked. */
 export const WORKER_ENV = 'STALLGUARD_WORKER';
@@ -15,9 +16,6 @@ export const SENTINEL_FD = 5;
 
 /** The `NODE_` prefix keeps a message away from the app's `message` listeners. */
 export const COMMAND = 'NODE_STALLGUARD';
-
-/** The global under which the sentinel's inspector session finds the probe. */
-export const PROBE = 'stallguard.probe';
 
 export const BEAT_INTERVAL = 250;
 
@@ -105,45 +103,11 @@ export function drainPort<M>(port: MessagePort, listener: (message: M) => void):
   for (let next = receiveMessageOnPort(port); next; next = receiveMessageOnPort(port)) listener(next.message);
 }
 
-export interface Frame {
-  name: string;
-  /** Empty for V8's built-in functions. */
-  file: string;
-  line: number;
-  column: number;
-}
-
-export function formatFrame({ name, file, line, column }: Frame): string {
-  const place = file ? `${file}:${line}:${column}` : 'native';
-  return name ? `${name} (${place})` : place;
-}
-
-/** The request whose code is running. */
-export interface Suspect extends Limits {
-  /** Its slot's index, or -1. */
-  slot: number;
-  /** When it began to hold the loop. */
-  since: number;
-  timeout: number;
-  profile: number;
-  label: string;
-  digest: number;
-}
-
-/** What a probe saw. */
-export interface Sighting {
-  type: 'sighting';
-  progress: number;
-  suspect?: Suspect;
-  frames: Frame[];
-  /** The inspector's port is open, so the stall may be a breakpoint. */
-  debuggable: boolean;
-}
-
 export type ToSentinel =
   | Sighting
   | { type: 'page'; table: 'requests' | 'connections'; buffer: SharedArrayBuffer }
   | { type: 'profile'; profile: Profile }
+  | { type: 'standing'; standing: Standing }
   | { type: 'wake' };
 
 export type FromSentinel =

@@ -58,10 +58,14 @@ export class ConnectionSlot extends Slot {
 export const OPEN = 1;
 /** The client waits on a plaintext HTTP/1 socket, and no byte of its response has been written. */
 export const WAITING = 2;
-/** The client waits on a TLS or HTTP/2 connection, which others can only close. */
+/** The client waits on an HTTP/2 connection, which others can only close. */
 export const SEALED = 3;
+/** The client waits on an HTTPS/1 socket, which only the main thread or a probe can write to. */
+export const ENCRYPTED = 5;
 /** The sentinel has written the response, or closed the connection. */
 export const ANSWERED = 4;
+
+const UNANSWERED = [WAITING, ENCRYPTED, SEALED];
 
 const LABEL_OFFSET = 72;
 const LABEL_SIZE = 184;
@@ -78,10 +82,12 @@ export class RequestSlot extends Slot {
   readonly #time: number = this.word / 2 + 3;
 
   /** For the sentinel: takes over the answer, unless the main thread has just begun its own. Returns the state it had. */
-  claim(): typeof WAITING | typeof SEALED | undefined {
-    return ([WAITING, SEALED] as const).find(
-      (state) => Atomics.compareExchange(this.page.words, this.word, state, ANSWERED) === state,
-    );
+  claim(): number | undefined {
+    return UNANSWERED.find((state) => Atomics.compareExchange(this.page.words, this.word, state, ANSWERED) === state);
+  }
+
+  get isUnanswered(): boolean {
+    return UNANSWERED.includes(this.state);
   }
 
   get fd(): number {

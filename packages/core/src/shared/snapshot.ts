@@ -1,6 +1,6 @@
 import { type Ledger, Word } from './ledger.ts';
 import type { PlainResponse } from './response.ts';
-import { IDLE, WAITING } from './slots.ts';
+import { ANSWERED, IDLE, WAITING } from './slots.ts';
 
 /** The part of a deadline's options that the sentinel needs. Slots refer to it by number. */
 export interface Profile {
@@ -17,6 +17,8 @@ export interface Snapshot {
   arrived: number;
   idle: number[];
   waiting: { ticket: number; profile: number; isHead: boolean }[];
+  /** Answered by the sentinel. Their clients need time to read that before the close. */
+  answered: number[];
   responses: Record<number, PlainResponse>;
 }
 
@@ -28,6 +30,7 @@ export function takeSnapshot(ledger: Ledger, profiles: readonly Profile[]): Snap
     arrived: ledger.load(Word.arrived),
     idle: ledger.connections.slots.filter((slot) => slot.state === IDLE).map((slot) => slot.ticket),
     waiting,
+    answered: ledger.requests.slots.filter((slot) => slot.state === ANSWERED).map((slot) => slot.ticket),
     responses: Object.fromEntries(waiting.map(({ profile }) => [profile, (profiles[profile] as Profile).response])),
   };
 }

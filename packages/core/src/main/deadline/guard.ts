@@ -7,7 +7,7 @@ import { now } from '../../shared/clock.ts';
 import { preceded } from '../../shared/preceded.ts';
 import { nextTick, scopes } from '../context.ts';
 import { enter } from '../entry.ts';
-import { isRecovering, noteServer } from '../interrupt/aftermath.ts';
+import { isRecovering } from '../interrupt/aftermath.ts';
 import { ledger } from '../state.ts';
 import { onCloseWhileQueued } from './connection.ts';
 import type { Framework } from './framework.ts';
@@ -105,7 +105,6 @@ export function guard<S>(
   next: () => void,
 ): void {
   let watch = res[WATCH];
-  if (policy.exit) noteServer(req.socket);
   if (watch) {
     const time = now();
     if (!watch.error && !watch.isSpent) watch.apply(policy.within(watch.policy), time);

@@ -6,7 +6,7 @@ import type { DeadlineExceededError } from '../../shared/error.ts';
 import type { Logger } from '../../shared/events.ts';
 import { Value } from '../../shared/ledger.ts';
 import { type AppHeaders, isKeptHeader, RETRY_AFTER, toBytes } from '../../shared/response.ts';
-import { ANSWERED, labelOf, OPEN, type RequestSlot, SEALED, WAITING } from '../../shared/slots.ts';
+import { ANSWERED, ENCRYPTED, labelOf, OPEN, type RequestSlot, SEALED, WAITING } from '../../shared/slots.ts';
 import { checkpoint } from '../checkpoint.ts';
 import { scopes } from '../context.ts';
 import { currentEntry } from '../entry.ts';
@@ -130,7 +130,7 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
       connection.add(this);
       slot.fd = connection.fd;
       slot.ticket = connection.ticket;
-      slot.state = this.isHttp1 && !connection.isEncrypted ? WAITING : SEALED;
+      slot.state = !this.isHttp1 ? SEALED : connection.isEncrypted ? ENCRYPTED : WAITING;
     } else {
       slot.state = OPEN;
     }

@@ -1,18 +1,16 @@
 // What an interrupt means for the process: its `finally` blocks were skipped, so it can no longer be fully trusted.
-import type { Server } from 'node:http';
-import type { Socket } from 'node:net';
 import { setImmediate, setInterval } from 'node:timers';
 import { now } from '../../shared/clock.ts';
 import { Value } from '../../shared/ledger.ts';
 import { detached, nextTick } from '../context.ts';
 import { tellPrimary } from '../primary-link.ts';
+import { servers } from '../standalone.ts';
 import { config, ledger } from '../state.ts';
 
 const DRAIN_TIMEOUT = 10_000;
 /** Long enough for the requests that arrived during the stall to be read. */
 const DRAIN_STEP = 100;
 
-const servers = new Set<Server>();
 let recovering = 0;
 let isExiting = false;
 
@@ -21,19 +19,13 @@ export function isRecovering(): boolean {
   return recovering > 0;
 }
 
-/** Remembers a server for `exit` to close. */
-export function noteServer(socket: Socket): void {
-  const { server } = socket as { server?: Server };
-  if (server) servers.add(server);
-}
-
 function drainAndExit(): void {
   const until = now() + DRAIN_TIMEOUT;
   let isClosed = false;
   process.exitCode = 1;
   setInterval(() => {
     if ((isClosed && ledger.get(Value.open) === 0) || now() > until) process.exit(1);
-    for (const server of servers) if (server.listening) server.close();
+    for (const server of servers.keys()) if (server.listening) server.close();
     isClosed = true;
   }, DRAIN_STEP);
 }

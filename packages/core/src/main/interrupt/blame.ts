@@ -1,6 +1,6 @@
 import { isDelivery } from '../../node/frames.ts';
 import { type Internals, isInterval, runningResources } from '../../node/internals.ts';
-import type { Frame } from '../../shared/protocol.ts';
+import type { Frame } from '../../shared/probe.ts';
 import type { Scope } from '../context.ts';
 import type { Watch } from '../deadline/watch.ts';
 import { currentEntry } from '../entry.ts';

@@ -1,12 +1,12 @@
 // Runs on the blocked main thread, on top of the blocked code, when the sentinel asks through the inspector.
 // It can land inside a regular expression, so nothing that it calls may use one.
-import { canQueueTick, captureFrames, isBetweenTicks } from '../../node/frames.ts';
+import { abridge, canQueueTick, captureFrames, isBetweenTicks, isDelivery } from '../../node/frames.ts';
 import { type Internals, queuedTick, runningTick, type Tick } from '../../node/internals.ts';
 import { terminate } from '../../node/terminate.ts';
 import { now } from '../../shared/clock.ts';
 import { Value, Word } from '../../shared/ledger.ts';
-import { GRACE, guiltyAt, LEAST_STALL, NATIVE_AFTER } from '../../shared/limits.ts';
-import type { Frame, Suspect } from '../../shared/protocol.ts';
+import { LEAST_STALL, MOMENT, NATIVE_AFTER } from '../../shared/limits.ts';
+import type { Frame, Probe, ProbeOrder, Sighting, Suspect } from '../../shared/probe.ts';
 import { type Scope, scopes } from '../context.ts';
 import type { Watch } from '../deadline/watch.ts';
 import { currentEntry, setEntry } from '../entry.ts';
@@ -15,16 +15,15 @@ import { toStack } from '../source-map.ts';
 import { ledger } from '../state.ts';
 import { afterInterrupt, beginRecovery, isRecovering } from './aftermath.ts';
 import { blame } from './blame.ts';
+import { readHeaders, reportAndHold, slotIn, writeAnswers } from './last-probe.ts';
 import { isSafeToStop } from './safety.ts';
 import { currentMarker, endStall, heldSince, observeStall } from './stall.ts';
 import { dropRequeuedTicks, hasStarved, scopeOfNextTick } from './starvation.ts';
 
-const REPORTED_FRAMES = 20;
 /** Reaches the root of any ordinary stack, without making each probe of a deep recursion slow. */
 const INSPECTED_FRAMES = 200;
 /** The `block` of starvation that has survived an interrupt. It leaves time for the culprit's own clean-up. */
 const RELAPSE_BLOCK = 25;
-const MOMENT = 10;
 
 let isTerminating = false;
 
@@ -40,11 +39,11 @@ interface Finding {
 }
 
 function suspectOf(watch: Watch, scope: Scope | undefined, since: number, isRelapse: boolean): Suspect {
-  const { due, timeout, label, digest, policy, slot } = watch;
+  const { due, timeout, label, digest, policy, slot, hasClient } = watch;
   // The error handler is not held to a short limit that was meant for the handler.
   const isErrorHandler = watch.error !== undefined && scope !== watch;
   const block = isRelapse ? RELAPSE_BLOCK : Math.max(watch.block, isErrorHandler ? LEAST_STALL : 0);
-  return { since, due, block, timeout, label, digest, profile: policy.profile, slot: slot?.index ?? -1 };
+  return { since, due, block, timeout, label, digest, hasClient, profile: policy.profile, slot: slot?.index ?? -1 };
 }
 
 function stop(internals: Internals, { watch, suspect, frames, tick, isRelapse }: Finding): void {
@@ -69,45 +68,51 @@ function stop(internals: Internals, { watch, suspect, frames, tick, isRelapse }:
   });
 }
 
-export function createProbe(internals: Internals): () => void {
-  return function probe(): void {
-    if (isTerminating) return;
-    const progress = ledger.get(Value.probedProgress);
-    // The loop has moved on since the sentinel asked.
-    if (progress !== ledger.load(Word.progress)) return;
-    const mayStop = ledger.get(Value.stoppable) === progress;
-    const all = captureFrames(probe, mayStop ? Infinity : INSPECTED_FRAMES);
+export function createProbe(internals: Internals): Probe {
+  function run(order: ProbeOrder): void {
+    if (isTerminating || order.progress !== ledger.load(Word.progress)) return;
+    const at = now();
+    const tell = (seen: Omit<Sighting, 'type' | 'order' | 'at'>): void =>
+      tellSentinel({ type: 'sighting', order, at, ...seen });
+    if (order.isLast) {
+      isTerminating = true;
+      return reportAndHold(internals, abridge(captureFrames(run, Infinity)), (frames) => tell({ frames }));
+    }
+    writeAnswers(order);
+
+    const all = captureFrames(run, INSPECTED_FRAMES);
     const running = scopes.getStore();
     const queued = !running && isBetweenTicks(all) ? queuedTick(internals) : undefined;
-    const stall = observeStall(internals, progress, canQueueTick(all, (running ?? queued) !== undefined));
-    if (!stall) {
-      // With no marker, nothing proves that the next probe finds the same callback.
-      ledger.advance();
-      return;
-    }
+    const stall = observeStall(internals, order.progress, canQueueTick(all, (running ?? queued) !== undefined));
+    // With no marker, nothing proves that the next probe finds the same callback.
+    if (!stall) return ledger.advance();
 
-    const time = now();
-    const frames = all.slice(0, REPORTED_FRAMES);
     const scope = queued ? scopeOfNextTick(stall, queued) : running;
     const watch = blame(internals, scope, all);
     const entry = currentEntry();
     const isRelapse = isRecovering() && hasStarved(scope);
     const suspect =
-      watch && suspectOf(watch, scope, heldSince(stall, watch, entry?.watch === watch ? entry.since : time), isRelapse);
-    if (watch && suspect && watch.policy.interrupt) {
-      const wasNative = time - ledger.get(Value.probedAt) > NATIVE_AFTER;
-      if (!wasNative) stall.stolenSince = Math.min(stall.stolenSince, suspect.since, ledger.get(Value.pulseDue));
-      const overdue = time - guiltyAt(suspect.since, suspect);
-      // Between ticks there is no line to report, so a probe inside one gets the first chance.
-      if (mayStop && !watch.policy.observe && overdue >= (queued ? MOMENT : 0)) {
-        // Code that has just come back from a long native call may be about to finish by itself.
-        // Past the grace its client has been answered, so there is no hurry.
-        if (wasNative) stall.sparedUntil ??= time + (overdue > GRACE ? LEAST_STALL : MOMENT);
-        if (time >= (stall.sparedUntil ?? 0) && isSafeToStop(internals, watch, all)) {
-          return stop(internals, { watch, suspect, frames, tick: queued ?? runningTick(internals), isRelapse });
+      watch && suspectOf(watch, scope, heldSince(stall, watch, entry?.watch === watch ? entry.since : at), isRelapse);
+    if (watch && suspect) {
+      if (at - order.sentAt <= NATIVE_AFTER)
+        stall.stolenSince = Math.min(stall.stolenSince, suspect.since, ledger.get(Value.pulseDue));
+      if (ledger.isConvicted(suspect)) {
+        stall.convictedAt ??= at;
+        const whole = all.length < INSPECTED_FRAMES - 1 ? all : captureFrames(run, Infinity);
+        // Between ticks there is no line to report, so a probe inside one gets the first chance.
+        if ((!queued || at - stall.convictedAt >= MOMENT) && isSafeToStop(internals, watch, whole)) {
+          const tick = queued ?? runningTick(internals);
+          return stop(internals, { watch, suspect, frames: abridge(whole), tick, isRelapse });
         }
       }
     }
-    tellSentinel({ type: 'sighting', progress, suspect, frames, debuggable: internals.inspectorUrl() !== undefined });
-  };
+    tell({
+      suspect,
+      isBackground: !scope && !entry && !isDelivery(all),
+      frames: abridge(all),
+      headers: order.readsHeaders ? readHeaders() : undefined,
+      debuggable: internals.inspectorUrl() !== undefined,
+    });
+  }
+  return { run, slotIn };
 }

@@ -2,7 +2,7 @@ import { types } from 'node:util';
 import { canUnwind } from '../../node/frames.ts';
 import { deliversRequest } from '../../node/http.ts';
 import { type Internals, runningResources, storeOf } from '../../node/internals.ts';
-import type { Frame } from '../../shared/protocol.ts';
+import type { Frame } from '../../shared/probe.ts';
 import { scopes } from '../context.ts';
 import { RequestWatch } from '../deadline/request.ts';
 import type { Watch } from '../deadline/watch.ts';

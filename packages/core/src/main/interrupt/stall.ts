@@ -25,8 +25,8 @@ export interface Stall {
   stolenSince: number;
   /** The tick that was next to run when a probe last landed between two. */
   nextTick?: Tick;
-  /** Set once, by the first overdue probe that had waited behind native code. */
-  sparedUntil?: number;
+  /** When a probe first found the convicted request. */
+  convictedAt?: number;
 }
 
 let stall: Stall | undefined;

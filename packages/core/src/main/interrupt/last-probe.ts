@@ -1,0 +1,59 @@
+// What probes do for the sentinel as it answers requests and ends the process. Nothing here may use a regex.
+import { types } from 'node:util';
+import type { Internals } from '../../node/internals.ts';
+import { terminate } from '../../node/terminate.ts';
+import type { Frame, ProbeOrder } from '../../shared/probe.ts';
+import type { AppHeaders } from '../../shared/response.ts';
+import { RequestWatch } from '../deadline/request.ts';
+import { watches } from '../deadline/watch.ts';
+import { toSource } from '../source-map.ts';
+import { returnToStart } from '../standalone.ts';
+
+export function readHeaders(): Map<number, AppHeaders> {
+  const all = new Map<number, AppHeaders>();
+  for (const watch of watches) {
+    if (!(watch instanceof RequestWatch) || !watch.slot?.isUnanswered) continue;
+    const headers = watch.keptHeaders;
+    if (headers.length > 0) all.set(watch.slot.index, headers);
+  }
+  return all;
+}
+
+export function writeAnswers({ answers = [] }: ProbeOrder): void {
+  for (const [slot, answer] of answers) (watches[slot] as RequestWatch | undefined)?.writeForSentinel(answer);
+}
+
+/** Runs no getter or trap, which would be the app's code. */
+function ownValue(object: unknown, key: string): unknown {
+  if (typeof object !== 'object' || object === null || types.isProxy(object)) return undefined;
+  try {
+    return Object.getOwnPropertyDescriptor(object, key)?.value;
+  } catch {
+    // A variable that is not yet set, or was optimised away.
+    return undefined;
+  }
+}
+
+/** A callback that is to answer a request holds its `req`, `res`, `ctx` or `reply` in a variable. */
+export function slotIn(scopes: object[]): number {
+  const deadlines = new Set(
+    scopes
+      .flatMap((scope) => Object.getOwnPropertyNames(scope).map((name) => ownValue(scope, name)))
+      .flatMap((value) => [value, ownValue(value, 'req'), ownValue(value, 'request')])
+      .map((holder) => ownValue(holder, 'deadline')),
+  );
+  const [only, another] = watches.filter((watch) => watch && deadlines.has(watch));
+  return only?.slot && !another ? only.slot.index : -1;
+}
+
+/** Gives `report` the frames mapped to the source, and keeps this thread from ever running the app's code again. */
+export function reportAndHold(internals: Internals, frames: Frame[], report: (frames: Frame[]) => void): void {
+  const finish = (mapped: Frame[]): void => {
+    returnToStart();
+    report(mapped);
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+  };
+  // Node finds a source map with a regex, so the stack has to be gone first.
+  if (process.sourceMapsEnabled) terminate(internals, () => finish(frames.map(toSource)));
+  else finish(frames);
+}
