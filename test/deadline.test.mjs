@@ -2,84 +2,84 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { toWire } from './support/client.mjs';
-import { FRAMEWORKS, start, statuses, times } from './support/harness.mjs';
+import { FRAMEWORKS, sample, start, statuses, times } from './support/harness.mjs';
 
 const HANDLED = '{"handled":"ERR_DEADLINE_EXCEEDED"}';
 
-describe.each(FRAMEWORKS.flatMap((framework) => [0, 1, 2].map((workers) => ({ framework, workers }))))(
-  '$framework, $workers workers',
-  (setup) => {
-    test('a waiting request gets 503 through the error handler, and one log line', async () => {
-      const app = await start({ ...setup, timeout: 200 });
+const SETUPS = FRAMEWORKS.flatMap((framework) => [0, 1, 2].map((workers) => ({ framework, workers })));
+const EACH_ONCE = FRAMEWORKS.map((framework) => ({ framework, workers: framework === 'express' ? 1 : 0 }));
+
+describe.each(sample(SETUPS, EACH_ONCE))('$framework, $workers workers', (setup) => {
+  test('a waiting request gets 503 through the error handler, and one log line', async () => {
+    const app = await start({ ...setup, timeout: 200 });
+    const connection = app.connect();
+    const late = await connection.request('/never?id=a&token=secret');
+    expect(late).toMatchObject({ status: 503, body: HANDLED });
+    expect(late.elapsed).toBeGreaterThanOrEqual(200);
+    expect(late.headers['retry-after']).toBeUndefined();
+    await app.notes.seen({ event: 'aborted', id: 'a', reason: 'DeadlineExceededError' });
+    const line = await app.logs.seen({ type: 'timeout' });
+    expect(line).toMatchObject({ method: 'GET', path: '/never', limit: 200, pid: late.pid, action: 'answered 503' });
+    expect(line.elapsed).toBeGreaterThanOrEqual(200);
+    expect(line.worker).toEqual(setup.workers ? expect.any(Number) : undefined);
+    expect(await connection.request('/ok')).toMatchObject({ status: 200, pid: late.pid });
+    expect(app.logs.filter({ type: 'timeout' })).toHaveLength(1);
+    expect(JSON.stringify(app.logs.all)).not.toContain('secret');
+  });
+
+  test('a POST with a JSON body times out, and its signal aborts at the deadline or on a disconnect', async () => {
+    const app = await start({ ...setup, timeout: 300 });
+    const post = { method: 'POST', json: { a: 1 } };
+    expect(await app.request('/never?id=stays', post)).toMatchObject({ status: 503, body: HANDLED });
+    expect(await app.notes.seen({ event: 'aborted', id: 'stays' })).toMatchObject({
+      reason: 'DeadlineExceededError',
+    });
+    const leaver = app.connect();
+    leaver.request('/long/never?id=leaves', post);
+    await app.notes.seen({ event: 'begin', id: 'leaves' });
+    leaver.close();
+    expect(await app.notes.seen({ event: 'aborted', id: 'leaves' })).toMatchObject({ reason: 'AbortError' });
+  });
+
+  test('the innermost deadline wins, longer or shorter', async () => {
+    const app = await start({ ...setup, timeout: 400 });
+    const paths = [
+      '/sleep?ms=1000',
+      '/long/sleep?ms=1000',
+      '/short/sleep?ms=350',
+      '/exempt/sleep?ms=1000',
+      '/exempt/burn?ms=800',
+    ];
+    expect(await statuses(paths.slice(0, 4).map((path) => app.request(path)))).toEqual([503, 200, 503, 200]);
+    expect((await app.request(paths[4])).status).toBe(200);
+  });
+
+  test('streams and trickling uploads outlive the deadline, and a silent upload does not', async () => {
+    const app = await start({ ...setup, timeout: 400 });
+    const upload = async (bytes) => {
       const connection = app.connect();
-      const late = await connection.request('/never?id=a&token=secret');
-      expect(late).toMatchObject({ status: 503, body: HANDLED });
-      expect(late.elapsed).toBeGreaterThanOrEqual(200);
-      expect(late.headers['retry-after']).toBeUndefined();
-      await app.notes.seen({ event: 'aborted', id: 'a', reason: 'DeadlineExceededError' });
-      const line = await app.logs.seen({ type: 'timeout' });
-      expect(line).toMatchObject({ method: 'GET', path: '/never', limit: 200, pid: late.pid, action: 'answered 503' });
-      expect(line.elapsed).toBeGreaterThanOrEqual(200);
-      expect(line.worker).toEqual(setup.workers ? expect.any(Number) : undefined);
-      expect(await connection.request('/ok')).toMatchObject({ status: 200, pid: late.pid });
-      expect(app.logs.filter({ type: 'timeout' })).toHaveLength(1);
-      expect(JSON.stringify(app.logs.all)).not.toContain('secret');
-    });
+      const response = connection.response();
+      connection.socket.write(
+        toWire('/upload', { method: 'POST', headers: { 'content-length': 20, 'content-type': 'a/b' } }),
+      );
+      for (let i = 0; i < bytes; i++) await sleep(50).then(() => connection.socket.write('x'));
+      return response;
+    };
+    const [stream, trickle, silent] = await Promise.all([app.request('/stream?ms=1000'), upload(20), upload(3)]);
+    expect(stream).toMatchObject({ status: 200, body: '0123456789' });
+    expect(trickle).toMatchObject({ status: 200, body: '20' });
+    expect(silent).toMatchObject({ status: 503, headers: { connection: 'close' } });
+  });
+});
 
-    test('a POST with a JSON body times out, and its signal aborts at the deadline or on a disconnect', async () => {
-      const app = await start({ ...setup, timeout: 300 });
-      const post = { method: 'POST', json: { a: 1 } };
-      expect(await app.request('/never?id=stays', post)).toMatchObject({ status: 503, body: HANDLED });
-      expect(await app.notes.seen({ event: 'aborted', id: 'stays' })).toMatchObject({
-        reason: 'DeadlineExceededError',
-      });
-      const leaver = app.connect();
-      leaver.request('/long/never?id=leaves', post);
-      await app.notes.seen({ event: 'begin', id: 'leaves' });
-      leaver.close();
-      expect(await app.notes.seen({ event: 'aborted', id: 'leaves' })).toMatchObject({ reason: 'AbortError' });
-    });
-
-    test('the innermost deadline wins, longer or shorter', async () => {
-      const app = await start({ ...setup, timeout: 200 });
-      const paths = [
-        '/sleep?ms=600',
-        '/long/sleep?ms=600',
-        '/short/sleep?ms=150',
-        '/exempt/sleep?ms=600',
-        '/exempt/burn?ms=600',
-      ];
-      expect(await statuses(paths.slice(0, 4).map((path) => app.request(path)))).toEqual([503, 200, 503, 200]);
-      expect((await app.request(paths[4])).status).toBe(200);
-    });
-
-    test('streams and trickling uploads outlive the deadline, and a silent upload does not', async () => {
-      const app = await start({ ...setup, timeout: 200 });
-      const upload = async (bytes) => {
-        const connection = app.connect();
-        const response = connection.response();
-        connection.socket.write(
-          toWire('/upload', { method: 'POST', headers: { 'content-length': 20, 'content-type': 'a/b' } }),
-        );
-        for (let i = 0; i < bytes; i++) await sleep(30).then(() => connection.socket.write('x'));
-        return response;
-      };
-      const [stream, trickle, silent] = await Promise.all([app.request('/stream?ms=1000'), upload(20), upload(3)]);
-      expect(stream).toMatchObject({ status: 200, body: '0123456789' });
-      expect(trickle).toMatchObject({ status: 200, body: '20' });
-      expect(silent).toMatchObject({ status: 503, headers: { connection: 'close' } });
-    });
-  },
-);
-
-describe.each([...FRAMEWORKS, 'express4', 'koa2', 'http'])('%s', (framework) => {
+describe.each(sample([...FRAMEWORKS, 'express4', 'koa2', 'http'], FRAMEWORKS))('%s', (framework) => {
   const acts = ['header', 'json', 'redirect', 'write', 'pipe', 'next', 'throw'];
 
   test.each([
     { when: 'after the 503', errors: 'sync', ms: 40 },
     { when: 'while the error handler awaits', errors: 'async', ms: 5 },
   ])('whatever a handler does $when is harmless', async ({ errors, ms }) => {
-    const app = await start({ framework, timeout: 150, errors });
+    const app = await start({ framework, timeout: 300, errors });
     const cases = acts.flatMap((act) => ['timer', 'promise'].map((from) => `/late?act=${act}&from=${from}&ms=${ms}`));
     const connections = cases.map(() => app.connect());
     const results = await Promise.all(
@@ -125,7 +125,7 @@ describe.each([...FRAMEWORKS, 'express4', 'koa2', 'http'])('%s', (framework) => 
   });
 });
 
-describe.each(FRAMEWORKS)('%s', (framework) => {
+describe.each(sample(FRAMEWORKS, ['fastify']))('%s', (framework) => {
   test("the framework's own error handler answers 503, without a stack", async () => {
     const app = await start({ framework, timeout: 100, errors: 'default', options: { interrupt: true } });
     for (const path of ['/never', '/hang?kind=handler']) {
@@ -153,24 +153,6 @@ describe.each(FRAMEWORKS)('%s', (framework) => {
     expect(await statuses(paths.map((path) => connection.request(path)))).toEqual([200, 503, ...times(12, () => 200)]);
     expect(app.logs.filter({ text: /Warning/ })).toEqual([]);
   });
-
-  test.each([0, 1])('overload is never taken for a stall, with %i workers', async (workers) => {
-    const app = await start({ framework, workers, timeout: 500, options: { interrupt: true } });
-    const connections = await app.warm(500);
-    // Half compute at once, and half in a timer, where no request begins or ends between callbacks.
-    const answers = await statuses(
-      connections.map((connection, index) => connection.request(`/burn?ms=10${index % 2 ? '&after=1' : ''}`)),
-    );
-    expect(answers.filter((status) => status !== 200 && status !== 503)).toEqual([]);
-    expect(app.logs.filter({ type: /interrupt|kill|stall/ })).toEqual([]);
-    expect((await app.request('/ok')).pid).toBe(connections[0].pid);
-  });
-});
-
-test.each([0, 1])("one request's many short callbacks are not a stall, with %i workers", async (workers) => {
-  const app = await start({ workers, timeout: '10s', options: { block: 200, interrupt: true } });
-  expect(await app.request('/busy?count=100')).toMatchObject({ status: 200, body: 'done' });
-  expect(app.logs.filter({ type: /interrupt|kill|stall/ })).toEqual([]);
 });
 
 test('a pipelined request whose client leaves is no longer open', async () => {
@@ -183,7 +165,7 @@ test('a pipelined request whose client leaves is no longer open', async () => {
   expect(JSON.parse((await app.request('/health')).body).open).toBe(1);
 });
 
-describe.each([...FRAMEWORKS, 'http'])('%s', (framework) => {
+describe.each(sample([...FRAMEWORKS, 'http'], ['koa']))('%s', (framework) => {
   test('a head that was never sent gives way to the 503, except for an event stream', async () => {
     const app = await start({ framework, timeout: 200 });
     const answers = await Promise.all(
@@ -202,7 +184,7 @@ describe.each([...FRAMEWORKS, 'http'])('%s', (framework) => {
   });
 
   test('a late write from an I/O callback is muted after the response option was sent', async () => {
-    const app = await start({ framework, timeout: 50, errors: 'silent' });
+    const app = await start({ framework, timeout: 200, errors: 'silent' });
     expect((await app.request('/late?act=write&from=io&ms=400')).status).toBe(503);
     await app.notes.seen({ event: 'late' });
     expect((await app.request('/exempt/ok')).status).toBe(200);

@@ -4,15 +4,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
 import { describe, expect, test } from 'vitest';
 import WebSocket from 'ws';
-import { CLI, fixture, inRepo, run, scratch } from './support/harness.mjs';
+import { CLI, fixture, run, sample, scratch } from './support/harness.mjs';
 
 const urlOf = ({ address }) => `http://127.0.0.1:${address.port}`;
 
-describe.each([
+const STACKS = [
   ['express', 0],
   ['express', 1],
   ['express4', 0],
-])('a real stack on %s, with %i workers', (name, workers) => {
+];
+
+describe.each(sample(STACKS, [['express', 0]]))('a real stack on %s, with %i workers', (name, workers) => {
   const stack = () => run([...(workers ? [CLI, '-w', workers] : []), fixture('stack.cjs'), name]).listening();
 
   test('a 503 is compressed, readable across origins, logged, and ends its span with an error', async () => {
@@ -58,7 +60,7 @@ describe.each([
   });
 });
 
-test.each([0, 1])('NestJS, with %i workers', async (workers) => {
+test.each(sample([0, 1], [1]))('NestJS, with %i workers', async (workers) => {
   const app = await run([...(workers ? [CLI, '-w', workers] : []), fixture('nest.mjs')]).listening();
   for (const path of ['/never', '/spin']) {
     expect(await app.request(path)).toMatchObject({
@@ -90,7 +92,7 @@ test.each(['cjs', 'esm'])('an app bundled to one minified %s file runs without n
   const cwd = scratch();
   const outfile = join(cwd, format === 'cjs' ? 'app.cjs' : 'app.mjs');
   buildSync({
-    entryPoints: [inRepo('examples/http.mjs')],
+    entryPoints: [fixture('bundled.mjs')],
     outfile,
     format,
     bundle: true,
@@ -104,7 +106,7 @@ test.each(['cjs', 'esm'])('an app bundled to one minified %s file runs without n
   expect((await fetch(url)).status).toBe(200);
 });
 
-describe.each(['healthy', 'hangs'])('twenty apps in one process that %s', (hangs) => {
+describe.each(sample(['healthy', 'hangs'], ['hangs']))('twenty apps in one process that %s', (hangs) => {
   test.each([
     ['natural', 0],
     ['exit', 7],

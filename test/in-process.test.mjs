@@ -10,14 +10,15 @@ import { deadline as koaDeadline } from 'stallguard/koa';
 import supertest from 'supertest';
 import { describe, expect, test, vi } from 'vitest';
 
-const logger = { warn() {} };
+// The block limit would follow the short deadlines, and loading a framework in this process can pass it.
+const waitsOnly = { block: '1m', logger: { warn() {} } };
 const never = () => new Promise(() => {});
 
 test('supertest drives Express and Koa', async () => {
-  await supertest(express().use(deadline(50, { logger }), never))
+  await supertest(express().use(deadline(50, waitsOnly), never))
     .get('/')
     .expect(503);
-  const koa = Object.assign(new Koa(), { silent: true }).use(koaDeadline(50, { logger })).use(never);
+  const koa = Object.assign(new Koa(), { silent: true }).use(koaDeadline(50, waitsOnly)).use(never);
   await supertest(koa.callback()).get('/').expect(503);
 });
 
@@ -42,14 +43,14 @@ test("Express reaches a nested router's error handler with the right url", async
     .Router()
     .get('/b', never)
     .use((error, req, res, _next) => res.status(error.status).send(`${req.baseUrl} ${req.url}`));
-  await supertest(express().use(deadline(50, { logger })).use('/a', router))
+  await supertest(express().use(deadline(50, waitsOnly)).use('/a', router))
     .get('/a/b')
     .expect(503, '/a /b');
 });
 
 test('deadlines run on real time under fake timers', async () => {
   vi.useFakeTimers();
-  const outcome = await runWithDeadline(20, never, { logger }).catch((error) => error);
+  const outcome = await runWithDeadline(20, never, waitsOnly).catch((error) => error);
   vi.useRealTimers();
   expect(outcome).toMatchObject({
     name: 'DeadlineExceededError',

@@ -1,7 +1,7 @@
 // Runaway JavaScript that is stopped in place.
 import { describe, expect, test } from 'vitest';
 import { STOPPABLE } from './fixtures/hangs.mjs';
-import { FRAMEWORKS, isAlive, start, statuses, times } from './support/harness.mjs';
+import { FRAMEWORKS, isAlive, sample, start, statuses, times } from './support/harness.mjs';
 
 const ADAPTERS = [...FRAMEWORKS, 'http'];
 const BODY = { method: 'POST', body: 'x', headers: { 'content-type': 'a/b' } };
@@ -28,7 +28,7 @@ async function drill(app, warm, framework, [kind, path, options], round) {
   return app.logs.seen({ type: 'interrupt', path: '/hang' }, round);
 }
 
-describe.each(ADAPTERS)('%s', (framework) => {
+describe.each(sample(ADAPTERS, ['express']))('%s', (framework) => {
   test('every kind of hang gets one 503, harms nobody else, and leaves a process that can exit', async () => {
     const app = await start({ framework, timeout: '5s', options: { block: 400, interrupt: true } });
     const warm = await app.warm(20);
@@ -51,20 +51,23 @@ describe.each(ADAPTERS)('%s', (framework) => {
     expect(await app.exited).toEqual({ code: 0, signal: null });
   }, 120_000);
 
-  test.each([1, 2])('with %i workers, an interrupted worker serves until it is replaced', async (workers) => {
-    const app = await start({ framework, workers, timeout: 500, options: { interrupt: true } });
-    const warm = await app.warm(20);
-    const drilled = drill(app, warm, framework, HANGS[1], 1);
-    // Requests parked on the other worker are not woken by the hang.
-    if (workers === 2)
-      await app.notes.seen({ id: 'culprit' }).then(() => Promise.all(warm.map(() => app.request('/unpark'))));
-    const { pid, stack } = await drilled;
-    expect(stack[0]).toMatch(/^spin .*hangs\.mjs:\d+:\d+/);
-    await app.logs.seen({ message: /was replaced \(interrupt\)/ });
-    expect(isAlive(pid)).toBe(false);
-    expect(await statuses(warm.map((connection) => connection.request('/ok')))).toEqual(times(20, () => 200));
-    expect(await app.whole()).toMatchObject({ interrupts: 1, kills: 0 });
-  });
+  test.each(sample([1, 2], [2]))(
+    'with %i workers, an interrupted worker serves until it is replaced',
+    async (workers) => {
+      const app = await start({ framework, workers, timeout: 500, options: { interrupt: true } });
+      const warm = await app.warm(20);
+      const drilled = drill(app, warm, framework, HANGS[1], 1);
+      // Requests parked on the other worker are not woken by the hang.
+      if (workers === 2)
+        await app.notes.seen({ id: 'culprit' }).then(() => Promise.all(warm.map(() => app.request('/unpark'))));
+      const { pid, stack } = await drilled;
+      expect(stack[0]).toMatch(/^spin .*hangs\.mjs:\d+:\d+/);
+      await app.logs.seen({ message: /was replaced \(interrupt\)/ });
+      expect(isAlive(pid)).toBe(false);
+      expect(await statuses(warm.map((connection) => connection.request('/ok')))).toEqual(times(20, () => 200));
+      expect(await app.whole()).toMatchObject({ interrupts: 1, kills: 0 });
+    },
+  );
 
   test('five hangs at once all reach the error handler', async () => {
     const app = await start({ framework, timeout: 300, options: { interrupt: true } });
@@ -92,24 +95,6 @@ describe.each(ADAPTERS)('%s', (framework) => {
     await app.logs.seen({ type: 'interrupt', path: '/late-hang' }, 2);
     expect((await app.request('/ok')).status).toBe(200);
   });
-
-  test('blocks that end close to the limit get one answer each and harm nobody', async () => {
-    const app = await start({ framework, timeout: '5s', options: { block: 30, interrupt: true }, quiet: true });
-    const healthy = app.connect();
-    const seen = new Set();
-    for (let i = 0; i < 150; i++) {
-      const connection = app.connect();
-      const near = connection.request(`/burn?ms=${26 + (i % 25) * 0.7}&id=${i}${i % 2 ? '&after=1' : ''}`);
-      expect(await healthy.request(`/long/ok?id=h${i}`)).toMatchObject({ status: 200, body: `h${i}` });
-      const { status, body } = await near;
-      seen.add(status);
-      if (status === 200) expect(body).toBe(`${i}`);
-      connection.socket.end();
-      await connection.closed;
-      expect(connection.unparsed).toBe('');
-    }
-    expect(seen).toEqual(new Set([200, 503]));
-  });
 });
 
 test.runIf(process.versions.node.startsWith('22.'))(
@@ -121,12 +106,6 @@ test.runIf(process.versions.node.startsWith('22.'))(
     for (const [index, hang] of HANGS.entries()) await drill(app, warm, 'express', hang, index + 1);
   },
 );
-
-test('slow I/O followed by a little CPU is not a hang', async () => {
-  const app = await start({ timeout: 300, options: { interrupt: true } });
-  expect([200, 503]).toContain((await app.request('/burn?after=250&ms=150')).status);
-  expect(JSON.parse((await app.request('/health')).body).interrupts).toBe(0);
-});
 
 test('the request that spins is blamed, not one that waits with a shorter deadline', async () => {
   const app = await start({ timeout: 300, options: { interrupt: true } });

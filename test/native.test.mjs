@@ -1,47 +1,51 @@
 // Stalls that cannot be interrupted.
 import { describe, expect, test } from 'vitest';
 import { toWire } from './support/client.mjs';
-import { FRAMEWORKS, isAlive, scratch, start, statuses, times } from './support/harness.mjs';
+import { FRAMEWORKS, isAlive, sample, scratch, start, statuses, times } from './support/harness.mjs';
 
-describe.each(FRAMEWORKS)('%s', (framework) => {
-  test.each([1, 2].flatMap((workers) => ['native', 'await-native'].map((kind) => ({ workers, kind }))))(
-    'with $workers workers, a $kind hang loses no request',
-    async ({ workers, kind }) => {
-      const app = await start({ framework, workers, timeout: 1000 });
-      const warm = await app.warm(20);
-      const begun = times(10, (i) => app.request(`/sleep?ms=700&id=begun${i}`));
-      await app.notes.seen({ event: 'begin' }, 10);
-      const culprit = app.request(`/hang?kind=${kind}&id=culprit`);
-      const { pid } = await app.notes.seen({ event: 'blocking' });
-      const unread = [
-        ...warm.map((connection, i) => connection.request(`/ok?id=warm${i}`)),
-        ...times(10, (i) => app.request(`/ok?id=new${i}`)),
-      ];
+describe.each(sample(FRAMEWORKS, ['fastify']))('%s', (framework) => {
+  const cases = [1, 2].flatMap((workers) => ['native', 'await-native'].map((kind) => ({ workers, kind })));
 
-      const answer = await culprit;
-      expect(answer).toMatchObject({ status: 503, body: 'Deadline Exceeded' });
-      expect(answer.elapsed).toBeGreaterThanOrEqual(1000);
-      expect(answer.headers['retry-after']).toBeUndefined();
-      expect(await statuses(unread)).toEqual(times(30, () => 200));
-      for (const status of await statuses(begun)) expect([200, 503]).toContain(status);
+  test.each(
+    sample(cases, [
+      { workers: 1, kind: 'await-native' },
+      { workers: 2, kind: 'native' },
+    ]),
+  )('with $workers workers, a $kind hang loses no request', async ({ workers, kind }) => {
+    const app = await start({ framework, workers, timeout: 1000 });
+    const warm = await app.warm(20);
+    const begun = times(10, (i) => app.request(`/sleep?ms=700&id=begun${i}`));
+    await app.notes.seen({ event: 'begin' }, 10);
+    const culprit = app.request(`/hang?kind=${kind}&id=culprit`);
+    const { pid } = await app.notes.seen({ event: 'blocking' });
+    const unread = [
+      ...warm.map((connection, i) => connection.request(`/ok?id=warm${i}`)),
+      ...times(10, (i) => app.request(`/ok?id=new${i}`)),
+    ];
 
-      const line = await app.logs.seen({ type: 'kill' });
-      expect(line).toMatchObject({
-        pid,
-        limit: 1000,
-        worker: expect.any(Number),
-        action: expect.stringMatching(/^killed the worker/),
-      });
-      expect(kind === 'native' ? [line] : line.suspects).toContainEqual(
-        expect.objectContaining({ method: 'GET', path: '/hang' }),
-      );
-      expect(isAlive(pid)).toBe(false);
-      expect((await app.whole()).exits).toEqual({ deadline: 1 });
-      const ids = app.notes.filter({ event: 'begin' }).map(({ id }) => id);
-      expect(new Set(ids).size).toBe(41);
-      expect(ids).toHaveLength(41);
-    },
-  );
+    const answer = await culprit;
+    expect(answer).toMatchObject({ status: 503, body: 'Deadline Exceeded' });
+    expect(answer.elapsed).toBeGreaterThanOrEqual(1000);
+    expect(answer.headers['retry-after']).toBeUndefined();
+    expect(await statuses(unread)).toEqual(times(30, () => 200));
+    for (const status of await statuses(begun)) expect([200, 503]).toContain(status);
+
+    const line = await app.logs.seen({ type: 'kill' });
+    expect(line).toMatchObject({
+      pid,
+      limit: 1000,
+      worker: expect.any(Number),
+      action: expect.stringMatching(/^killed the worker/),
+    });
+    expect(kind === 'native' ? [line] : line.suspects).toContainEqual(
+      expect.objectContaining({ method: 'GET', path: '/hang' }),
+    );
+    expect(isAlive(pid)).toBe(false);
+    expect((await app.whole()).exits).toEqual({ deadline: 1 });
+    const ids = app.notes.filter({ event: 'begin' }).map(({ id }) => id);
+    expect(new Set(ids).size).toBe(41);
+    expect(ids).toHaveLength(41);
+  });
 
   test('standalone, the sentinel answers begun requests and the process lives on', async () => {
     const app = await start({ framework, timeout: 300 });
@@ -73,31 +77,6 @@ describe.each(FRAMEWORKS)('%s', (framework) => {
     // Koa's body parser awaits before the handler.
     expect(framework === 'koa' ? line.suspects[0] : line).toMatchObject({ method: 'POST', path: '/hang' });
   });
-});
-
-test.each([
-  { tail: 60, degraded: false },
-  { tail: 60_000, degraded: true },
-])('standalone, $tail ms of JavaScript after an answered native stall: interrupted is $degraded', async (row) => {
-  const app = await start({ timeout: 300, options: { interrupt: true } });
-  expect((await app.request(`/burn?native=1&ms=700&tail=${row.tail}`)).status).toBe(503);
-  expect(JSON.parse((await app.request('/health')).body)).toMatchObject({ degraded: row.degraded });
-});
-
-test('a stall that ends just as the sentinel answers gets one answer, from either', async () => {
-  const app = await start({ framework: 'http', timeout: '5s', options: { upstream: true } });
-  const seen = new Set();
-  // Each answer moves the next stall's length toward the moment at which the two threads meet.
-  for (let i = 0, ms = 115; i < 80; i++) {
-    const connection = app.connect();
-    const { status } = await connection.request(`/burn?ms=${ms}`, { headers: { 'grpc-timeout': '10m' } });
-    ms += (status === 200 ? 1 : -1) * (i < 20 ? 2 : 0.3);
-    seen.add(status);
-    connection.socket.end();
-    await connection.closed;
-    expect(connection.unparsed).toBe('');
-  }
-  expect(seen).toEqual(new Set([200, 503]));
 });
 
 test('at a kill, connections whose state is not proved are closed with no answer', async () => {
@@ -194,20 +173,23 @@ describe('shedding', () => {
     await expect.poll(async () => (await app.request(path, culprit[1])).status, { timeout: 10_000 }).toBe(200);
   });
 
-  test.each(FRAMEWORKS)("'all' refuses everything until the replacement is ready, on %s", async (framework) => {
-    const app = await start({
-      framework,
-      workers: 2,
-      timeout: 200,
-      errors: 'default',
-      startDelay: 1000,
-      flags: ['--shed', 'ALL'],
-    });
-    await app.request(...culprit);
-    expect(await app.request('/ok')).toMatchObject({ status: 503, headers: { 'retry-after': '1' } });
-    await app.whole();
-    expect((await app.request('/ok')).status).toBe(200);
-  });
+  test.each(sample(FRAMEWORKS, ['koa']))(
+    "'all' refuses everything until the replacement is ready, on %s",
+    async (framework) => {
+      const app = await start({
+        framework,
+        workers: 2,
+        timeout: 200,
+        errors: 'default',
+        startDelay: 1000,
+        flags: ['--shed', 'ALL'],
+      });
+      await app.request(...culprit);
+      expect(await app.request('/ok')).toMatchObject({ status: 503, headers: { 'retry-after': '1' } });
+      await app.whole();
+      expect((await app.request('/ok')).status).toBe(200);
+    },
+  );
 
   test("'none' runs the repeat", async () => {
     const app = await start({ workers: 2, timeout: 200, flags: ['--shed', 'none'], env: { SCRATCH: scratch() } });

@@ -3,20 +3,20 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { CLI, FRAMEWORKS, fixture, run, scratch, start, statuses, times, until } from './support/harness.mjs';
+import { CLI, FRAMEWORKS, fixture, run, sample, scratch, start, statuses, times, until } from './support/harness.mjs';
 
-describe.each([0, 1])('with %i workers', (workers) => {
+describe.each(sample([0, 1], [1]))('with %i workers', (workers) => {
   test('the slow log names the request and the line, and stops nothing', async () => {
-    const app = await start({ workers, timeout: '10s', options: { slow: 150, interrupt: true } });
-    const paths = ['/burn?ms=20', '/a/burn?ms=400', '/b/burn?ms=400&after=1', '/c/burn?ms=400&after=1&native=1'];
+    const app = await start({ workers, timeout: '10s', options: { slow: 300, interrupt: true } });
+    const paths = ['/burn?ms=20', '/a/burn?ms=800', '/b/burn?ms=800&after=1', '/c/burn?ms=800&after=1&native=1'];
     // The tail is in another file, and must not be taken for the slow code.
     for (const path of paths) expect((await app.request(`${path}&tail=30`)).status).toBe(200);
     await app.logs.seen({ type: 'slow', path: '/c/burn' });
     const lines = app.logs.filter({ type: 'slow' });
     expect(lines.map(({ path, limit }) => [path, limit])).toEqual([
-      ['/a/burn', 150],
-      ['/b/burn', 150],
-      ['/c/burn', 150],
+      ['/a/burn', 300],
+      ['/b/burn', 300],
+      ['/c/burn', 300],
     ]);
     for (const { stack } of lines) expect(stack.join()).toMatch(/hangs\.mjs:\d+/);
     await app.notes.seen({ event: 'published', type: 'slow' }, 3);
@@ -111,7 +111,7 @@ test('standalone, metrics() says degraded after an interrupt', async () => {
   );
 });
 
-describe.each(FRAMEWORKS)('deadlines from headers, on %s', (framework) => {
+describe.each(sample(FRAMEWORKS, ['koa']))('deadlines from headers, on %s', (framework) => {
   const within = (ms) => ({ headers: { 'X-Envoy-Expected-Rq-Timeout-Ms': ms } });
 
   test('they are ignored unless asked for', async () => {

@@ -4,7 +4,7 @@ import { Agent, get } from 'node:https';
 import { text } from 'node:stream/consumers';
 import { generate } from 'selfsigned';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { FRAMEWORKS, start, statuses, times, until } from './support/harness.mjs';
+import { FRAMEWORKS, sample, start, statuses, times, until } from './support/harness.mjs';
 
 const pems = await generate([{ name: 'commonName', value: 'localhost' }], { keySize: 2048 });
 const tls = { key: pems.private, cert: pems.cert };
@@ -40,8 +40,8 @@ function http2(app, isSecure) {
     });
 }
 
-describe.each([...FRAMEWORKS, 'http'])('HTTPS on %s', (framework) => {
-  test.each([0, 1])('times out waits and interrupts hangs, with %i workers', async (workers) => {
+describe.each(sample([...FRAMEWORKS, 'http'], ['koa']))('HTTPS on %s', (framework) => {
+  test.each(sample([0, 1], [1]))('times out waits and interrupts hangs, with %i workers', async (workers) => {
     const app = await start({ framework, workers, tls, timeout: 300, options: { interrupt: true } });
     const request = https(app);
     expect((await request('/never')).status).toBe(503);
@@ -53,30 +53,35 @@ describe.each([...FRAMEWORKS, 'http'])('HTTPS on %s', (framework) => {
   });
 });
 
-describe.each(
-  ['fastify', 'koa', 'http'].flatMap((framework) => [true, false].map((isSecure) => ({ framework, isSecure }))),
-)('HTTP/2 on $framework, TLS $isSecure', ({ framework, isSecure }) => {
-  test("only the culprit's stream fails", async () => {
-    const app = await start({
-      framework,
-      http2: true,
-      tls: isSecure ? tls : undefined,
-      timeout: 300,
-      options: { interrupt: true },
-    });
-    const request = http2(app, isSecure);
-    expect(await statuses([request('/never'), request('/stream?ms=700')])).toEqual([503, 200]);
-    for (const [kind, body] of [['handler'], ['await'], ['timer'], ['body-end', 'x'], ['body-data', 'x']]) {
-      const parked = request(`/park?id=${kind}`);
-      await app.notes.seen({ event: 'begin', id: kind });
-      expect(await statuses([request(`/hang?kind=${kind}`, body), parked]), kind).toEqual([503, 200]);
-    }
-    expect((await request('/ok')).status).toBe(200);
-    expect(app.logs.filter({ text: /Warning/ })).toEqual([]);
-  });
-});
+const HTTP2 = ['fastify', 'koa', 'http'].flatMap((framework) =>
+  [true, false].map((isSecure) => ({ framework, isSecure })),
+);
 
-describe.each([0, 1])('in a native stall, with %i workers', (workers) => {
+describe.each(sample(HTTP2, [{ framework: 'fastify', isSecure: true }]))(
+  'HTTP/2 on $framework, TLS $isSecure',
+  ({ framework, isSecure }) => {
+    test("only the culprit's stream fails", async () => {
+      const app = await start({
+        framework,
+        http2: true,
+        tls: isSecure ? tls : undefined,
+        timeout: 300,
+        options: { interrupt: true },
+      });
+      const request = http2(app, isSecure);
+      expect(await statuses([request('/never'), request('/stream?ms=700')])).toEqual([503, 200]);
+      for (const [kind, body] of [['handler'], ['await'], ['timer'], ['body-end', 'x'], ['body-data', 'x']]) {
+        const parked = request(`/park?id=${kind}`);
+        await app.notes.seen({ event: 'begin', id: kind });
+        expect(await statuses([request(`/hang?kind=${kind}`, body), parked]), kind).toEqual([503, 200]);
+      }
+      expect((await request('/ok')).status).toBe(200);
+      expect(app.logs.filter({ text: /Warning/ })).toEqual([]);
+    });
+  },
+);
+
+describe.each(sample([0, 1], [1]))('in a native stall, with %i workers', (workers) => {
   test('a TLS connection is closed', async () => {
     const app = await start({ workers, tls, timeout: 300 });
     expect((await https(app)('/burn?native=1&ms=1500')).status).toBe('closed');

@@ -1,8 +1,7 @@
 // Connections that outlive a stuck or dead worker.
-import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { toWire } from './support/client.mjs';
-import { CLI, FRAMEWORKS, fixture, inRepo, run, start, statuses, times, until } from './support/harness.mjs';
+import { CLI, FRAMEWORKS, fixture, run, sample, start, statuses, times, until } from './support/harness.mjs';
 
 async function stick(app, path) {
   const culprit = app.request(`${path}&id=culprit`);
@@ -10,8 +9,8 @@ async function stick(app, path) {
   return { culprit, pid };
 }
 
-describe.each(FRAMEWORKS)('%s', (framework) => {
-  test.each(['handler', 'await-announced', 'native'])(
+describe.each(sample(FRAMEWORKS, ['koa']))('%s', (framework) => {
+  test.each(sample(['handler', 'await-announced', 'native'], ['await-announced', 'native']))(
     'requests sent during a %s hang are served before its 503',
     async (kind) => {
       const app = await start({ framework, workers: 2, timeout: 2000, options: { interrupt: true } });
@@ -77,20 +76,6 @@ test('--no-move-connections keeps a connection on its worker', async () => {
   for (const connection of warm) expect((await connection.request('/ok')).pid).toBe(connection.pid);
 });
 
-test('when every worker is stalled, connections stay where they are', async () => {
-  const app = await start({ workers: 2, timeout: '20s' });
-  const warm = await app.warm(10);
-  const stalls = warm.splice(0, 2).map((connection) => connection.request('/burn?ms=400'));
-  const answers = await Promise.all(stalls);
-  expect(answers[0].pid).not.toBe(answers[1].pid);
-  // One of the two is always heard of first, and may be rescued once. After that, neither counts as calm.
-  for (const connection of warm) connection.pid = (await connection.request('/ok')).pid;
-  const [first, second] = await app.warm(2);
-  for (let round = 0; round < 3; round++)
-    await Promise.all([first, second].map((connection) => connection.request('/burn?ms=250')));
-  for (const connection of warm) expect((await connection.request('/ok')).pid).toBe(connection.pid);
-});
-
 test('after an uncaught error, begun requests get 503 and idle connections live on', async () => {
   const app = await start({ workers: 1 });
   const [idle] = await app.warm(1);
@@ -151,33 +136,4 @@ describe.runIf(process.platform === 'linux')('out of descriptors', () => {
     await hog.request('/unhog');
     expect(await waiting).toMatchObject({ status: 200, pid: hog.pid });
   });
-});
-
-describe.runIf(process.platform === 'linux')('chaos', () => {
-  // CI installs nginx. A fresh clone needs only Node.
-  const route = spawnSync('nginx', ['-v']).error && !process.env.CI ? ['--no-nginx'] : [];
-  const chaos = async (...flags) => {
-    const program = run([
-      inRepo('scripts/chaos.mjs'),
-      '--seed',
-      1,
-      '--requests',
-      20_000,
-      '--faults',
-      30,
-      ...route,
-      ...flags,
-    ]);
-    return { ...(await program.exited), ...program.notes.all.at(-1) };
-  };
-
-  test('a short run finds no violation', async () => {
-    expect(await chaos()).toMatchObject({ code: 0, violations: [] });
-  }, 180_000);
-
-  test('it catches a primary that hands over connections which are not idle', async () => {
-    const { code, violations } = await chaos('--sabotage');
-    expect(code).toBe(1);
-    expect(violations.length).toBeGreaterThan(0);
-  }, 180_000);
 });

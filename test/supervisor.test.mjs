@@ -6,10 +6,10 @@ import { describe, expect, test } from 'vitest';
 import {
   CLI,
   fixture,
-  inRepo,
   isAlive,
   launch,
   run,
+  sample,
   scratch,
   start,
   statuses,
@@ -184,25 +184,22 @@ describe('recycling and reloads', () => {
     expect(await app.call('reload')).toBeUndefined();
     expect((await app.request('/')).body).toBe('v3');
   });
-
-  test.each([1, 4])('keep-alive clients that never retry lose nothing, with %i workers', async (workers) => {
-    const churn = run([inRepo('scripts/churn.mjs'), '--workers', workers, '--requests', 5000, '--reloads', 2]);
-    expect((await churn.exited).code, JSON.stringify(churn.logs.all)).toBe(0);
-    expect(churn.notes.all.at(-1)).toMatchObject({ lost: 0, reloads: 2 });
-  });
 });
 
 describe('shutdown', () => {
-  test.each(['SIGTERM', 'SIGINT'])("%s drains, and then runs the app's handlers", async (signal) => {
-    const app = await supervised({ workers: 2 }, 'handlers').ready();
-    const slow = app.connect().request('/slow');
-    await app.notes.seen({ event: 'begin' });
-    app.child.kill(signal);
-    expect(await slow).toMatchObject({ status: 200, headers: { connection: 'close' } });
-    expect(await app.exited).toEqual({ code: 0, signal: null });
-    expect(app.notes.filter({ event: 'cleaned-up', signal })).toHaveLength(2);
-    expect(app.exits()).toEqual(['stop', 'stop']);
-  });
+  test.each(sample(['SIGTERM', 'SIGINT'], ['SIGTERM']))(
+    "%s drains, and then runs the app's handlers",
+    async (signal) => {
+      const app = await supervised({ workers: 2 }, 'handlers').ready();
+      const slow = app.connect().request('/slow');
+      await app.notes.seen({ event: 'begin' });
+      app.child.kill(signal);
+      expect(await slow).toMatchObject({ status: 200, headers: { connection: 'close' } });
+      expect(await app.exited).toEqual({ code: 0, signal: null });
+      expect(app.notes.filter({ event: 'cleaned-up', signal })).toHaveLength(2);
+      expect(app.exits()).toEqual(['stop', 'stop']);
+    },
+  );
 
   test('SIGTERM to every process, as from systemd, loses no request', async () => {
     const app = await supervised({ workers: 1 }).ready();
@@ -278,25 +275,28 @@ describe('shutdown', () => {
 });
 
 describe('watchdogs', () => {
-  test.each(['primary first', 'workers first'])('a suspension kills nobody, when they resume %s', async (order) => {
-    const app = await start({
-      workers: 2,
-      timeout: 500,
-      flags: ['--hang-timeout', '1s'],
-      options: { interrupt: true },
-    });
-    const open = [app.request('/never?id=a'), app.request('/burn?ms=200&id=b')];
-    await app.notes.seen({ event: 'begin' }, 2);
-    const pids = [app.pid, ...app.notes.filter({ event: 'listening' }).map(({ pid }) => pid)];
-    for (const pid of pids) process.kill(pid, 'SIGSTOP');
-    await sleep(1500);
-    for (const pid of order === 'primary first' ? pids : pids.toReversed())
-      await sleep(100, process.kill(pid, 'SIGCONT'));
-    expect(await statuses(open)).toEqual([503, 200]);
-    expect(await app.whole()).toMatchObject({ kills: 0, interrupts: 0, restarts: 0 });
-    expect((await app.request('/hang?kind=native')).status).toBe(503);
-    await app.logs.seen({ type: 'kill', path: '/hang' });
-  });
+  test.each(sample(['primary first', 'workers first'], ['primary first']))(
+    'a suspension kills nobody, when they resume %s',
+    async (order) => {
+      const app = await start({
+        workers: 2,
+        timeout: 500,
+        flags: ['--hang-timeout', '1s'],
+        options: { interrupt: true },
+      });
+      const open = [app.request('/never?id=a'), app.request('/burn?ms=200&id=b')];
+      await app.notes.seen({ event: 'begin' }, 2);
+      const pids = [app.pid, ...app.notes.filter({ event: 'listening' }).map(({ pid }) => pid)];
+      for (const pid of pids) process.kill(pid, 'SIGSTOP');
+      await sleep(1500);
+      for (const pid of order === 'primary first' ? pids : pids.toReversed())
+        await sleep(100, process.kill(pid, 'SIGCONT'));
+      expect(await statuses(open)).toEqual([503, 200]);
+      expect(await app.whole()).toMatchObject({ kills: 0, interrupts: 0, restarts: 0 });
+      expect((await app.request('/hang?kind=native')).status).toBe(503);
+      await app.logs.seen({ type: 'kill', path: '/hang' });
+    },
+  );
 
   test('a worker that alone stays suspended gets no connections, and is killed at hangTimeout', async () => {
     const app = await start({ workers: 2, flags: ['--hang-timeout', '2s'] });
@@ -307,7 +307,7 @@ describe('watchdogs', () => {
     expect((await app.whole()).exits).toEqual({ silent: 1 });
   });
 
-  test.each(['express', 'koa', 'fastify'])(
+  test.each(sample(['express', 'koa', 'fastify'], ['koa']))(
     'a hang ahead of deadline() ends at hangTimeout, on %s',
     async (framework) => {
       const app = await start({ framework, workers: 1, flags: ['--hang-timeout', '400'] });

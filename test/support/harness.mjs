@@ -2,7 +2,7 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { inject, onTestFinished } from 'vitest';
 import { appProgram, Program, until } from './process.mjs';
 
 export { CLI, FRAMEWORKS, fixture, inRepo, isAlive, until } from './process.mjs';
@@ -40,6 +40,9 @@ export function scratch() {
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
+
+/** The cases for `each`: `few` in `npm test`, and `all` in `npm run test:long`. */
+export const sample = (all, few) => (inject('isSweep') ? all : few);
 
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 

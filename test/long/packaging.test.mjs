@@ -4,7 +4,7 @@ import { copyFileSync, cpSync, existsSync, mkdtempSync, readFileSync, rmSync, wr
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { fixture, inRepo, run, scratch } from './support/harness.mjs';
+import { fixture, inRepo, run, scratch } from '../support/harness.mjs';
 
 const { devDependencies, config } = JSON.parse(readFileSync(inRepo('package.json'), 'utf8'));
 const NAMES = ['stallguard', 'stallguard-core', 'stallguard-express', 'stallguard-koa', 'stallguard-fastify'];
