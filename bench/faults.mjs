@@ -28,8 +28,14 @@ async function expectStatus(response, status) {
 async function lateness() {
   const cases = [
     ['a wait', { timeout: 50 }, '/never', 50, 40],
-    ['JavaScript, at the deadline', { timeout: 250 }, '/hang?kind=handler', 250, 34],
-    ['JavaScript after an await, at `block`', { timeout: '5s', options: { block: 50 } }, '/hang?kind=await', 51, 40],
+    ['JavaScript, at the deadline', { timeout: 250, options: { interrupt: true } }, '/hang?kind=handler', 250, 34],
+    [
+      'JavaScript after an await, at `block`',
+      { timeout: '5s', options: { block: 50, interrupt: true } },
+      '/hang?kind=await',
+      51,
+      40,
+    ],
     ['native code, standalone', { timeout: 100 }, '/burn?native=1&ms=260', 100, 12],
     ['native code, supervised', { timeout: 250, workers: 1, flags: ['--shed=none'] }, '/hang?kind=native', 250, 7],
     [
@@ -64,7 +70,7 @@ async function rescue() {
   for (const framework of FRAMEWORKS) {
     const slowest = [];
     for (const kind of ['handler', 'await-announced', 'native']) {
-      await withApp({ framework, workers: 2, timeout: 3000 }, async (app) => {
+      await withApp({ framework, workers: 2, timeout: 3000, options: { interrupt: true } }, async (app) => {
         const warm = await app.warm(20);
         app.request(`/hang?kind=${kind}&id=culprit`);
         await app.notes.seen({ event: kind === 'handler' ? 'begin' : 'blocking' });
@@ -108,7 +114,7 @@ async function underAttack() {
   const SECONDS = 30;
   const rows = [];
   for (const [contender, options] of [
-    ['stallguard-supervised', { timeout: 3000, block: 100 }],
+    ['stallguard-supervised', { timeout: 3000, block: 100, interrupt: true }],
     ['ipc', { timeout: 100 }],
   ]) {
     await withContender('express', contender, { workers: 2, ...options }, async (app) => {

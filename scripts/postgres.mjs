@@ -5,7 +5,7 @@ import { runWithDeadline } from 'stallguard';
 import { transaction } from '../examples/transaction.mjs';
 
 const pool = new pg.Pool({ max: 3 });
-const quiet = { logger: { warn() {} } };
+const options = { interrupt: true, logger: { warn() {} } };
 const exceeded = { code: 'ERR_DEADLINE_EXCEEDED' };
 
 const lockAndSpin = (key) => async (client) => {
@@ -22,7 +22,7 @@ const takeLock = (key) =>
 // More rounds than the pool has connections, so a leak would exhaust it.
 for (let round = 0; round < 10; round++) {
   await assert.rejects(
-    runWithDeadline(300, () => transaction(pool, lockAndSpin(1)), quiet),
+    runWithDeadline(300, () => transaction(pool, lockAndSpin(1)), options),
     exceeded,
   );
   await takeLock(1);
@@ -38,7 +38,7 @@ const onlyFinally = async () => {
     await careless.query('ROLLBACK');
   }
 };
-await assert.rejects(runWithDeadline(300, onlyFinally, quiet), exceeded);
+await assert.rejects(runWithDeadline(300, onlyFinally, options), exceeded);
 await assert.rejects(takeLock(2), { code: '55P03' });
 console.log('Released only in `finally`: the lock is still held after an interrupt.');
 
