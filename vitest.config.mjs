@@ -4,7 +4,6 @@ import { defineConfig } from 'vitest/config';
 
 /** Files whose limits leave room for other tests to take the CPU. */
 const PARALLEL = [
-  'deadline',
   'ecosystem',
   'examples',
   'hazards',

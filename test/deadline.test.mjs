@@ -1,4 +1,5 @@
 // Requests that wait too long while the loop is free.
+// These run alone: the sentinel answers in place of the error handler when the loop is 100 ms late, whatever the limit.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { toWire } from './support/client.mjs';
