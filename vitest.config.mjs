@@ -5,6 +5,7 @@ import { defineConfig } from 'vitest/config';
 /** Files whose limits leave room for other tests to take the CPU. */
 const PARALLEL = [
   'ecosystem',
+  'ending',
   'examples',
   'hazards',
   'interrupt',
@@ -20,6 +21,7 @@ const PARALLEL = [
 const NODE_DEPENDENT = [
   'deadline',
   'ecosystem',
+  'ending',
   'hazards',
   'interrupt',
   'jobs',

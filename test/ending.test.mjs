@@ -167,7 +167,10 @@ describe('standalone', () => {
   });
 
   test.runIf(CAN_RESTART)('it restarts again and again, as it was first started', async () => {
-    const app = await standalone({ listen: await freePort(), chdir: 'test' }, { cwd: inRepo('') });
+    const app = await standalone(
+      { listen: await freePort(), chdir: 'test', atStart: 'listens-late' },
+      { cwd: inRepo('') },
+    );
     for (const count of [1, 2, 3]) {
       expect((await app.request('/hang?kind=await')).status).toBe(503);
       await replaced(app, count);

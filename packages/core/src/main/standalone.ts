@@ -77,7 +77,11 @@ export function noteOptions(options: { hangTimeout: number | undefined; exit: bo
 /** From the moment that we load, since an app can listen and connect before its first deadline. */
 export function trackStanding(): void {
   if (config) return;
-  subscribe('tracing:net.server.listen:asyncEnd', (message) => onListening((message as { server: Server }).server));
+  subscribe('tracing:net.server.listen:asyncEnd', (message) => {
+    const { server } = message as { server: Server };
+    // Node notes the address only after it has published this.
+    server.prependOnceListener('listening', () => onListening(server));
+  });
   subscribe('net.client.socket', (message) => onOutgoing((message as { socket: Socket }).socket));
   for (const server of listeningServers()) onListening(server);
 }
