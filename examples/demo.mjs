@@ -40,13 +40,15 @@ async function scene(title, hang) {
   };
   await Promise.all([send(hang), ...[20, 20, 20, 400].map((delay) => sleep(delay, '/').then(send))]);
   await sleep(600);
-  for (const { msg, stack } of log.splice(0))
-    console.log(`  log: ${msg}${stack?.length ? `\n       at ${stack[0]}` : ''}`);
+  for (const { msg, stack } of log.splice(0)) {
+    const line = stack?.find((frame) => frame.includes('examples'));
+    console.log(`  log: ${msg}${line ? `\n       at ${line}` : ''}`);
+  }
 }
 
 try {
-  await scene('A handler spins in JavaScript. It is interrupted:', '/spin');
-  await scene('A handler is stuck in native code. Its worker is killed:', '/native');
+  await scene('A handler is stuck in a regex. It gets 503, its worker is replaced, and the rest are served:', '/regex');
+  await scene('A handler is stuck in native code. The same, a tenth of a second later:', '/native');
 } finally {
   agent.destroy();
   server.kill();

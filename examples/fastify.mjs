@@ -1,4 +1,4 @@
-// node examples/fastify.mjs, or supervised: npx stallguard examples/fastify.mjs
+// npx stallguard examples/fastify.mjs, or with no supervisor: node examples/fastify.mjs
 import Fastify from 'fastify';
 import { deadline } from 'stallguard/fastify';
 

@@ -1,4 +1,4 @@
-// node examples/koa.mjs, or supervised: npx stallguard examples/koa.mjs
+// npx stallguard examples/koa.mjs, or with no supervisor: node examples/koa.mjs
 import Koa from 'koa';
 import { deadline } from 'stallguard/koa';
 

@@ -120,8 +120,8 @@ test('the block limit still applies to a handler after its 503', async () => {
   await app.logs.seen({ type: 'kill', limit: 300 });
 });
 
-test('interrupt: false treats JavaScript as native, and still names the line', async () => {
-  const app = await start({ workers: 1, timeout: 300, options: { interrupt: false } });
+test('by default a JavaScript hang kills its worker, and the log names the line', async () => {
+  const app = await start({ workers: 1, timeout: 300 });
   expect(await app.request('/hang?kind=await')).toMatchObject({ status: 503, body: 'Deadline Exceeded' });
   const line = await app.logs.seen({ type: 'kill', path: '/hang' });
   expect(line.stack[0]).toMatch(/^spin .*hangs\.mjs:\d+/);
@@ -133,7 +133,7 @@ test('exit: true answers everyone and dies in a stall that cannot be stopped', a
   const bystander = app.request('/exempt/never?id=a');
   await app.notes.seen({ event: 'begin' });
   expect(await statuses([app.request('/hang?kind=native'), bystander])).toEqual([503, 503]);
-  expect(await app.exited).toEqual({ code: null, signal: 'SIGKILL' });
+  expect(await app.exited).toEqual({ code: 1, signal: null });
   expect(app.logs.filter({ type: 'kill', path: '/hang' })).toHaveLength(1);
 });
 

@@ -5,7 +5,7 @@ import { Heap } from '../../packages/core/src/main/heap.ts';
 import { usableCpus } from '../../packages/core/src/primary/machine.ts';
 import { Shedding } from '../../packages/core/src/primary/shedding.ts';
 import { excessLoads, shouldRescue, spareTime } from '../../packages/core/src/primary/stall-policy.ts';
-import { answerTime, judge } from '../../packages/core/src/sentinel/verdict.ts';
+import { answerTime, judge, remedy } from '../../packages/core/src/sentinel/verdict.ts';
 import { subjectOf } from '../../packages/core/src/shared/events.ts';
 import { describe as sentence } from '../../packages/core/src/shared/log.ts';
 import { labelOf, RequestSlot, Table } from '../../packages/core/src/shared/slots.ts';
@@ -24,11 +24,23 @@ describe('verdicts', () => {
     });
   });
 
-  test('with no culprit, every finite block must have passed, or hangTimeout if there is none', () => {
+  test('with no culprit, every block must have passed, and hangTimeout stands in for none', () => {
     holds(time, fc.array(limit), time, (since, blocks, stalled) => {
-      const finite = blocks.filter(Number.isFinite);
-      const expected = finite.length > 0 ? finite.every((block) => stalled >= block) : stalled >= 30_000;
+      const limits = blocks.length > 0 ? blocks.map((block) => (block === Infinity ? 30_000 : block)) : [30_000];
+      const expected = limits.every((block) => stalled >= block);
       expect(since + stalled >= judge({ ...nobody, since, blocks }).overdueAt).toBe(expected);
+    });
+  });
+
+  test('JavaScript that is caught ends the process at once, and native code never before its grace is over', () => {
+    holds(time, limit, fc.boolean(), limit, time, (graceEnd, caughtAt, mayInterrupt, endAt, now) => {
+      const action = remedy({ graceEnd, caughtAt, mayInterrupt, endAt }, now);
+      if (now >= caughtAt && !mayInterrupt) expect(action).toBe('end');
+      if (now < caughtAt && now < graceEnd) expect(action).toBe('wait');
+      if (now < caughtAt && now >= graceEnd) expect(action).toBe(now < endAt ? 'answer' : 'end');
+      // One that can be interrupted gets time for that, and not for ever.
+      if (mayInterrupt && now < graceEnd && now < caughtAt + 1000) expect(action).toBe('wait');
+      if (now >= caughtAt + 1000) expect(action).toBe('end');
     });
   });
 
@@ -51,11 +63,11 @@ describe('stalled workers', () => {
     ]).toEqual([false, false, true, true]);
   });
 
-  test('a spare starts after a third of the way, and in time where that is possible', () => {
+  test('a spare starts in time, and after a third of the way where that is possible', () => {
     holds(time, fc.integer({ min: 200, max: 100_000 }), fc.nat(10_000), (since, length, startUp) => {
       const at = spareTime(since, since + length, startUp);
-      expect(at).toBeGreaterThanOrEqual(since + length / 3);
-      if (at > since + length / 3) expect(at + startUp).toBeLessThan(since + length);
+      expect(at + startUp).toBeLessThanOrEqual(since + length);
+      if (startUp < length / 3) expect(at).toBeGreaterThanOrEqual(since + length / 3);
     });
     for (const limit of [100, Infinity]) expect(spareTime(0, limit, 500)).toBe(Infinity);
   });

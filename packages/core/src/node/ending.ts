@@ -6,7 +6,10 @@ import { loadInspector, scopeOf } from './scope.ts';
 type Execve = (file: string, args: string[], env: string[]) => never;
 
 /** `exit()` waits for the thread pool, where a task may be stuck too. */
-const BACKSTOP = `setTimeout(() => process.kill(process.pid, 'SIGKILL'), 1000)`;
+const BACKSTOP = `
+  require('node:worker_threads').parentPort.postMessage('armed');
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1000);
+  process.kill(process.pid, 'SIGKILL');`;
 
 /** The system call behind `process.execve`. Nothing where Node or the platform lacks it, or it is denied. */
 export function openExecve(): Execve | undefined {
@@ -27,7 +30,8 @@ export function openExecve(): Execve | undefined {
 /** WASI's exit is the one that a thread can make for the process. A signal gives no exit code, and PID 1 ignores its own. */
 export async function exitProcess(code: number): Promise<void> {
   try {
-    await once(new Worker(BACKSTOP, { eval: true, execArgv: [] }), 'online');
+    // A thread that is still loading modules would crash on what `exit()` frees.
+    await once(new Worker(BACKSTOP, { eval: true, execArgv: [] }), 'message');
     const wasi = new (process.getBuiltinModule('node:wasi').WASI)({ version: 'preview1', returnOnExit: false });
     const { Memory } = Reflect.get(globalThis, 'WebAssembly');
     wasi.initialize({ exports: { memory: new Memory({ initial: 0 }) } });
