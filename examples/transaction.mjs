@@ -1,4 +1,5 @@
-// A PostgreSQL transaction that is released even when an interrupt skips its `finally`.
+// A PostgreSQL transaction that is released even when an interrupt skips its `finally`. Only code under
+// `interrupt: true` needs this: by default the process ends, and its connections close with it.
 import { currentDeadline } from 'stallguard';
 
 export async function transaction(pool, work) {
