@@ -1,5 +1,11 @@
 // Numbered requests of every style, direct and through nginx, while workers hang, stall, crash, are suspended and are
 // reloaded. Exits with 1 on any violation. Needs Linux and nginx.
+//
+// Each request writes to a store, and the hangs strike in the middle of its transactions. `--interrupt` says where
+// `interrupt: true` is set:
+//   none   Nowhere, which is the default.
+//   pure   On a route that shares nothing, and gets half of the faults.
+//   store  On the store's route, where it is wrong. This is the control: it must find violations.
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -18,11 +24,13 @@ const { values } = parseArgs({
     requests: text('1000000'),
     faults: text('1000'),
     workers: text('3'),
+    interrupt: text('none'),
     sabotage: { type: 'boolean' },
     'no-nginx': { type: 'boolean' },
   },
 });
 const [requests, faultCount, workers] = [values.requests, values.faults, values.workers].map(Number);
+if (!['none', 'pure', 'store'].includes(values.interrupt)) throw new Error('--interrupt takes none, pure or store');
 
 const DEADLINE = 400;
 /** Where something changes: a probe counts as native, connections move, a late request is guilty, the limit, the kill. */
@@ -45,12 +53,14 @@ const MOST_HEAP_GROWTH_MB = 3;
 
 const folder = mkdtempSync(join(tmpdir(), 'stallguard-chaos-'));
 const journal = join(folder, 'journal');
+const store = join(folder, 'store');
 const preloads = [
   '--expose-gc',
   `--import=${fixture('heap-on-signal.mjs')}`,
   ...(values.sabotage ? [`--import=${fixture('sabotage.mjs')}`] : []),
 ];
-const app = new Program([...preloads, CLI, '-w', workers, '--admin', 0, fixture('chaos-app.mjs'), journal, DEADLINE]);
+const server = [fixture('chaos-app.mjs'), journal, store, DEADLINE, values.interrupt];
+const app = new Program([...preloads, CLI, '-w', workers, '--admin', 0, ...server]);
 const traffic = new Traffic();
 const faults = {};
 const stopAt = Date.now() + 120_000 + faultCount * 1000 + requests;
@@ -88,7 +98,8 @@ async function inject(random) {
     return signal('SIGCONT');
   }
   const connection = new Connection(app.address);
-  await traffic.send(connection, { query: `&fault=${fault}&ms=${ms}`, isPost: choice % 2 === 0 });
+  const path = values.interrupt === 'pure' && choice % 4 < 2 ? '/pure' : '/';
+  await traffic.send(connection, { path, query: `&fault=${fault}&ms=${ms}`, isPost: choice % 2 === 0 });
   connection.close();
 }
 
@@ -99,6 +110,18 @@ function audit() {
   for (const id of traffic.invited)
     if (runs.has(id)) traffic.violations.push(`request ${id} ran, and was told to retry`);
   for (const id of traffic.served) if (!runs.has(id)) traffic.violations.push(`request ${id} got 200 without running`);
+}
+
+function auditStore() {
+  const stored = new Set(readFileSync(store, 'latin1').split('\n'));
+  const lost = traffic.acknowledged.filter((id) => !stored.has(id));
+  for (const id of lost) traffic.violations.push(`the write of request ${id} was acknowledged, and lost`);
+  const count = (event) => app.notes.filter({ event }).length;
+  return {
+    leftHalfChanged: count('opened') - count('closed'),
+    acknowledged: traffic.acknowledged.length,
+    lostWrites: lost.length,
+  };
 }
 
 try {
@@ -133,14 +156,18 @@ try {
   if (after.descriptors > before.descriptors) traffic.violations.push('the primary leaked descriptors');
   if (after.heapMb > before.heapMb + MOST_HEAP_GROWTH_MB) traffic.violations.push('the primary leaked memory');
   audit();
-  const { sent, outcomes, violations } = traffic;
+  const writes = auditStore();
+  const { sent, outcomes, wrongAnswers, violations } = traffic;
   const { exits, interrupts } = await status();
   console.log(
     JSON.stringify({
       node: process.version,
       seed: values.seed,
+      interrupt: values.interrupt,
       sent,
       outcomes,
+      wrongAnswers,
+      ...writes,
       faults,
       interrupts,
       exits,

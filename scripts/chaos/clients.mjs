@@ -15,16 +15,22 @@ export class Traffic {
   invited = [];
   /** The requests that got their own answer, and so must have run. */
   served = [];
+  /** The requests whose write was acknowledged, and so must be in the store. */
+  acknowledged = [];
+  wrongAnswers = 0;
 
   /** Sends one request, and resolves with whether its connection can carry another. */
-  async send(connection, { query = '', isPost, write = (wire) => connection.socket.write(wire), isProxied }) {
+  async send(
+    connection,
+    { path = '/', query = '', isPost, write = (wire) => connection.socket.write(wire), isProxied },
+  ) {
     const id = String(++this.sent);
     const response = connection.response();
     const timer = setTimeout(() => {
       this.violations.push(`request ${id} (${query}) got neither an answer nor a close`);
       connection.close();
     }, BOUND);
-    await write(toWire(`/?id=${id}${query}`, isPost ? { method: 'POST', body: id } : {}));
+    await write(toWire(`${path}?id=${id}${query}`, isPost ? { method: 'POST', body: id } : {}));
     const { status, headers = {}, body, partial } = await response;
     clearTimeout(timer);
 
@@ -37,11 +43,20 @@ export class Traffic {
     this.outcomes[outcome] = (this.outcomes[outcome] ?? 0) + 1;
     if (status === 200) this.served.push(id);
     if (outcome === '503, never run') this.invited.push(id);
-    if (status === 200 && body !== id) this.violations.push(`request ${id} got the answer to ${body}`);
+    if (status === 200 && body !== id) this.#wrong(`request ${id} got the answer to ${body}`);
+    if (status === 200 && path === '/') {
+      this.acknowledged.push(id);
+      if (headers['x-total'] !== '100') this.#wrong(`request ${id} saw a total of ${headers['x-total']}, not 100`);
+    }
     if (partial) this.violations.push(`request ${id} got part of an answer: ${partial.slice(0, 80)}`);
     if (![200, 503, 'closed'].includes(status) && outcome === status)
       this.violations.push(`request ${id} got ${status}`);
     return status !== 'closed' && headers.connection !== 'close';
+  }
+
+  #wrong(violation) {
+    this.wrongAnswers++;
+    this.violations.push(violation);
   }
 
   async runClient({ style, address, random, isDone }) {

@@ -22,7 +22,24 @@ describe.runIf(process.platform === 'linux')('chaos', () => {
   };
 
   test('a short run finds no violation', async () => {
-    expect(await chaos()).toMatchObject({ code: 0, violations: [] });
+    const result = await chaos();
+    expect(result).toMatchObject({ code: 0, violations: [], interrupts: 0 });
+    expect(result.leftHalfChanged).toBeGreaterThan(0);
+    expect(result.acknowledged).toBeGreaterThan(0);
+  }, 180_000);
+
+  test('nor does one with interrupts on a route that shares nothing', async () => {
+    const result = await chaos('--interrupt', 'pure');
+    expect(result).toMatchObject({ code: 0, violations: [] });
+    expect(result.interrupts).toBeGreaterThan(0);
+  }, 180_000);
+
+  test('it catches the wrong answers and lost writes of interrupts on the store', async () => {
+    // With one worker, the traffic cannot miss the damaged one.
+    const { code, wrongAnswers, lostWrites } = await chaos('--interrupt', 'store', '--workers', 1);
+    expect(code).toBe(1);
+    expect(wrongAnswers).toBeGreaterThan(0);
+    expect(lostWrites).toBeGreaterThan(0);
   }, 180_000);
 
   test('it catches a primary that hands over connections which are not idle', async () => {
