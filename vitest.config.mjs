@@ -25,11 +25,13 @@ const NODE_DEPENDENT = [
   'hazards',
   'interrupt',
   'jobs',
+  'libraries',
   'listen',
   'native',
   'observe',
   'protocols',
   'races',
+  'recipes',
   'rescue',
   'supervisor',
 ];

@@ -1,10 +1,14 @@
 // Under default options, a hang inside a real library harms nobody who comes after it.
 // long/libraries.test.mjs shows that each of these checks fails under `interrupt: true`.
 import { describe, expect, test } from 'vitest';
+import { sample } from './support/harness.mjs';
 import { hangInside, LIBRARIES, MODES } from './support/libraries.mjs';
 
 describe.each(MODES)('%s', (mode) => {
-  test.for(LIBRARIES)('a hang inside $library damages nothing', async ({ library, store }, context) => {
+  // The short run has each library in one mode, and the one that can lose writes in both.
+  const few = LIBRARIES.filter(({ damage }, index) => MODES[index % 2] === mode || damage.includes('lost write'));
+
+  test.for(sample(LIBRARIES, few))('a hang inside $library damages nothing', async ({ library, store }, context) => {
     const { culprit, damage, ran } = await hangInside(context, { library, store, mode });
     expect({ status: culprit.status, damage, ran }).toEqual({ status: 503, damage: [], ran: [] });
   });

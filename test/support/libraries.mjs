@@ -118,6 +118,9 @@ export async function hangInside(context, { library, store, mode, interrupt, blo
   const later = several('later', '', true);
   const answers = [...earlier, ...(await Promise.all([...begun, ...during, ...after, ...later]))];
 
+  // The log may come after the answers.
+  if (!interrupt) await app.logs.seen({ stack: /validate\.mjs:\d+/ });
+
   // What is not committed when the process ends is lost.
   if (isStoppedGently) {
     next.child.kill('SIGTERM');
