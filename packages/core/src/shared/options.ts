@@ -26,16 +26,24 @@ export function tidy(value: unknown): unknown {
   return typeof value === 'string' ? value.trim().toLowerCase() : value;
 }
 
-export function duration(value: unknown, name: string): number {
+/** Text with no unit and below this, such as `'30'`, is more likely meant as seconds. */
+const LEAST_BARE = 100;
+
+const A_DURATION = "a duration from 1 ms to 24 days, such as 3000 or '3s'";
+
+export function duration(value: unknown, name: string, expected: string = A_DURATION): number {
   const clean = tidy(value);
   const length = typeof clean === 'string' && clean ? ms(clean as ms.StringValue) : clean;
-  if (typeof length === 'number' && length >= 1 && length <= LONGEST_DURATION) return length;
-  return invalid(name, value, "a duration from 1 ms to 24 days, such as 3000 or '3s'");
+  if (typeof length !== 'number' || !(length >= 1 && length <= LONGEST_DURATION)) invalid(name, value, expected);
+  if (typeof clean === 'string' && Number(clean) < LEAST_BARE)
+    invalid(name, value, `given a unit, as in '${clean}s' or '${clean}ms'`);
+  return length;
 }
 
 /** A duration, or `false` for no limit. */
 export function limit(value: unknown, name: string): number {
-  return value === false || tidy(value) === 'false' ? Infinity : duration(value, name);
+  if (value === false || tidy(value) === 'false') return Infinity;
+  return duration(value, name, `${A_DURATION}, or false for no limit`);
 }
 
 export function integer(least: number, most: number = Number.MAX_SAFE_INTEGER): Reader<number> {
