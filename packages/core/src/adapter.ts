@@ -1,14 +1,14 @@
 // What a framework adapter is built from.
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { core } from './core.ts';
-import type { Framework, Late } from './main/deadline/framework.ts';
+import type { Deadline } from './main/deadline/facade.ts';
+import type { Framework, Late, Next } from './main/deadline/framework.ts';
 import type { DeadlineOptions } from './main/deadline/policy.ts';
-import type { Deadline } from './main/deadline/watch.ts';
 import type { Duration } from './shared/options.ts';
 
-export type { Deadline, DeadlineOptions, Duration, Framework, Late };
+export type { Deadline, DeadlineOptions, Duration, Framework, Late, Next };
 
-/** Puts a request under the deadline, and calls `next` unless the request is shed. */
+/** Puts a request under the deadline, and calls `next` unless the request is shed or has timed out. */
 export type Guard<S> = (req: IncomingMessage, res: ServerResponse, subject: S, next: () => void) => void;
 
 /** Checks the options, and throws on a bad one. `outer` is a deadline that this one replaces and takes options from. */
@@ -24,4 +24,16 @@ export function createGuard<S>(
 }
 
 /** Blames the rest of the running callback on a request, for work that a framework does outside the handler's context. */
-export const claim: (deadline: Deadline) => void = core.claim;
+export const claim: (res: ServerResponse) => void = core.claim;
+
+/** What to give a callback-style step in place of `next`: it goes on in the request's context, and not after a timeout. */
+export const gate: (res: ServerResponse, next: Next) => Next = core.gate;
+
+/** Runs a step of a chain of promises in the request's context. After a timeout it rejects, and the step does not run. */
+export const runStep: <A, B>(res: ServerResponse, step: (a: A, b: B) => unknown, a: A, b: B) => unknown = core.runStep;
+
+/** Set once the request has timed out. */
+export const lateOf: (res: ServerResponse) => Late | undefined = core.lateOf;
+
+/** A request with no socket keeps the process alive until its deadline. This ends that. */
+export const unref: (res: ServerResponse) => void = core.unref;

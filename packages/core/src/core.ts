@@ -1,11 +1,15 @@
 // One process has one ledger, one sentinel and one context, however many copies of this package it loads.
 // The first copy to load does the work, and the others call it through this object. Only add to its shape.
+import type { ServerResponse } from 'node:http';
 import { setImmediate } from 'node:timers';
 import { scopes } from './main/context.ts';
+import { claim, gate, runStep } from './main/deadline/chain.ts';
+import type { Deadline } from './main/deadline/facade.ts';
+import type { Late } from './main/deadline/framework.ts';
 import { guard } from './main/deadline/guard.ts';
 import { type Job, runJob } from './main/deadline/job.ts';
 import { Policy } from './main/deadline/policy.ts';
-import type { Deadline, Watch } from './main/deadline/watch.ts';
+import { watchOf } from './main/deadline/request.ts';
 import { latestStalls, noticeOnce, setDefaultLogger } from './main/report.ts';
 import { start } from './main/runtime.ts';
 import { noteOptions, trackStanding } from './main/standalone.ts';
@@ -44,9 +48,13 @@ const own = {
     return runJob(policy, job);
   },
 
-  current: (): Deadline | undefined => scopes.getStore()?.owner,
+  current: (): Deadline | undefined => scopes.getStore()?.owner?.deadline,
 
-  claim: (deadline: Deadline): void => scopes.enterWith({ owner: deadline as Watch }),
+  claim,
+  gate,
+  runStep,
+  lateOf: (res: ServerResponse): Late | undefined => watchOf(res)?.late,
+  unref: (res: ServerResponse): void => watchOf(res)?.releaseProcess(),
 
   stats(): ProcessStats {
     const counters = ledger.counters();

@@ -1,9 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { createGuard, type Framework } from './adapter.ts';
 import { core } from './core.ts';
+import type { Deadline } from './main/deadline/facade.ts';
 import type { Job } from './main/deadline/job.ts';
 import type { DeadlineOptions } from './main/deadline/policy.ts';
-import type { Deadline } from './main/deadline/watch.ts';
 import type { Supervisor } from './primary/handle.ts';
 import { READERS, type SuperviseOptions, withDefaults } from './primary/options.ts';
 import { runPrimary } from './primary/run.ts';

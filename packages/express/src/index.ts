@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Deadline, DeadlineOptions, Duration, Framework } from '@stallguard/core/adapter';
+import type { Deadline, DeadlineOptions, Duration } from '@stallguard/core/adapter';
 import { createGuard } from '@stallguard/core/adapter';
+import { express } from './framework.ts';
 
 export type { Deadline, DeadlineOptions, Duration };
 
@@ -12,16 +13,6 @@ declare global {
     }
   }
 }
-
-type Request = IncomingMessage & { deadline?: Deadline; next?: (error: unknown) => void };
-
-const express: Framework<Request> = {
-  attach(req, deadline) {
-    req.deadline = deadline;
-  },
-  // The `next` of the router that has the request now. Our own would skip that router's error handlers.
-  fail: (req, error) => req.next?.(error),
-};
 
 /**
  * Middleware that answers 503, through the app's error handler, when a request outlasts `timeout`: milliseconds, a

@@ -1,6 +1,7 @@
 // How Koa is told of a deadline.
 import { claim, type Framework, type Late } from '@stallguard/core/adapter';
 import type { Middleware } from 'koa';
+import { adoptApp } from './chain.ts';
 
 /** A class, since V8 can decide to put a literal's objects in the old generation, and every request with them. */
 export class Call {
@@ -20,7 +21,7 @@ export class Call {
 const RESPOND: PropertyDescriptor & ThisType<Call['ctx']> = {
   configurable: true,
   get(): undefined {
-    if (this.deadline && typeof this.response.body === 'object') claim(this.deadline);
+    if (typeof this.response.body === 'object') claim(this.res);
   },
   set(value: unknown): void {
     Object.defineProperty(this, 'respond', { value, writable: true, enumerable: true, configurable: true });
@@ -32,11 +33,22 @@ export const koa: Framework<Call> = {
   defers: true,
   attach({ ctx }, deadline) {
     ctx.deadline = deadline;
-    if (!('respond' in ctx.app.context)) Object.defineProperty(ctx.app.context, 'respond', RESPOND);
+    if (adoptApp(ctx.app) && !('respond' in ctx.app.context))
+      Object.defineProperty(ctx.app.context, 'respond', RESPOND);
   },
   silence(call, late) {
     call.late = late;
-    late.mute(call.ctx.response, { setters: ['body', 'status'] });
+    const { response } = call.ctx;
+    late.mute(response, { setters: ['status'], decoys: { body: response.body } });
   },
-  fail: ({ fail, ctx }, error) => (fail ? fail(error) : ctx.onerror(error)),
+  fail({ fail, ctx }, error) {
+    if (ctx.response.body != null && !ctx.headerSent) {
+      // Error middleware that sets only a status would send what the handler had so far.
+      ctx.body = undefined;
+      ctx.status = error.status;
+    }
+    if (fail) fail(error);
+    else ctx.onerror(error);
+    return true;
+  },
 };

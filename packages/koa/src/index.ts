@@ -1,5 +1,5 @@
 import type { Deadline, DeadlineOptions, Duration } from '@stallguard/core/adapter';
-import { createGuard } from '@stallguard/core/adapter';
+import { createGuard, lateOf } from '@stallguard/core/adapter';
 import type { Middleware } from 'koa';
 import { Call, koa } from './framework.ts';
 
@@ -35,5 +35,8 @@ export function deadline(timeout: Duration | false, options?: DeadlineOptions): 
           (error) => (call.late ? call.late.fail(error) : reject(error)),
         ),
       );
+      // Inside another deadline, which gets the error. The middleware between the two must not wait for ever.
+      const late = lateOf(ctx.res);
+      if (late && !call.late) reject(late.error);
     });
 }

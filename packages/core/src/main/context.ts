@@ -3,6 +3,14 @@ import type { Watch } from './deadline/watch.ts';
 
 /** Whose code is running. A handler's scope is its watch; its error handler gets a scope of its own. */
 export interface Scope {
+  readonly owner: Watch | undefined;
+}
+
+/** The scope of outgoing sockets, and of all that their callbacks start. They may be working for any request. */
+export const SHARED: Scope = { owner: undefined };
+
+/** The scope of a request or job. */
+export interface OwnedScope extends Scope {
   readonly owner: Watch;
 }
 

@@ -6,6 +6,7 @@ import { LEAST_STALL } from '../shared/limits.ts';
 import { checkpoint } from './checkpoint.ts';
 import { detached } from './context.ts';
 import { Heap, type Scheduled } from './heap.ts';
+import { reportFault } from './report.ts';
 import { tellSentinel } from './sentinel-link.ts';
 import { ledger } from './state.ts';
 
@@ -47,7 +48,12 @@ function pulse(): void {
   const time = now();
   for (let next = sleepers.first; next && next.wakeAt <= time; next = sleepers.first) {
     sleepers.delete(next);
-    next.wake(time);
+    try {
+      next.wake(time);
+    } catch (error) {
+      // Every other deadline depends on this timer.
+      reportFault('end a request or job at its deadline', error);
+    }
   }
   const wakeAt = sleepers.first?.wakeAt ?? Infinity;
   const isNear = wakeAt - time < LEAST_STALL + Period.busy;

@@ -1,13 +1,12 @@
 // Starts the machinery of a serving process, with the best protection that the process allows.
 import { setImmediate } from 'node:timers';
 import { isMainThread } from 'node:worker_threads';
-import { beforeFirstByte } from '../node/http.ts';
 import { openInternals } from '../node/internals.ts';
 import { Word } from '../shared/ledger.ts';
 import { PROBE } from '../shared/probe.ts';
 import type { FromSentinel } from '../shared/protocol.ts';
 import { detached } from './context.ts';
-import { onFirstByte } from './deadline/guard.ts';
+import { watchResponses } from './deadline/guard.ts';
 import { absorbLateError } from './deadline/late-errors.ts';
 import type { RequestWatch } from './deadline/request.ts';
 import { watches } from './deadline/watch.ts';
@@ -16,6 +15,7 @@ import { currentMarker, endStall } from './interrupt/stall.ts';
 import { startPulse } from './pulse.ts';
 import { notice, reportFromSentinel } from './report.ts';
 import { drainSentinel, startSentinel } from './sentinel-link.ts';
+import { shareOutgoingSockets } from './shared-sockets.ts';
 import { toStack } from './source-map.ts';
 import { tellStanding } from './standalone.ts';
 import { config, ledger } from './state.ts';
@@ -67,7 +67,8 @@ export function start(): void {
   if (isStarted) return;
   isStarted = true;
   detached(() => {
-    beforeFirstByte(onFirstByte);
+    watchResponses();
+    shareOutgoingSockets();
     process.on('exit', onExit);
     process.on('uncaughtExceptionMonitor', (error, origin) => {
       // After a throw, Node can read a socket before it runs the marker.

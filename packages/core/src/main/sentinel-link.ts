@@ -7,25 +7,12 @@ import { config, ledger, workerId } from './state.ts';
 declare const SENTINEL_SOURCE: string;
 
 export const profiles: Profile[] = [];
-const profileIds = new Map<string, number>();
 
 let port: MessagePort | undefined;
 let receive: (message: FromSentinel) => void;
 
 export function tellSentinel(message: ToSentinel): void {
   port?.postMessage(message);
-}
-
-/** Equal profiles share a number, so calling `deadline()` for every request leaks nothing. */
-export function profileId(profile: Profile): number {
-  const key = JSON.stringify(profile);
-  let id = profileIds.get(key);
-  if (id === undefined) {
-    id = profiles.push(profile) - 1;
-    profileIds.set(key, id);
-    tellSentinel({ type: 'profile', profile });
-  }
-  return id;
 }
 
 export function drainSentinel(): void {
@@ -61,7 +48,7 @@ export function startSentinel(
   port = port1;
   receive = onMessage;
   port.on('message', onMessage).unref();
-  for (const profile of profiles) tellSentinel({ type: 'profile', profile });
+  for (const [id, profile] of profiles.entries()) tellSentinel({ type: 'profile', id, profile });
   for (const table of ['requests', 'connections'] as const) {
     ledger[table].onGrow = (buffer) => tellSentinel({ type: 'page', table, buffer });
   }

@@ -128,6 +128,39 @@ export function isDelivery(frames: Frame[]): boolean {
   return outermost >= 0 && frames.slice(outermost).some((frame) => !isHarmless(frame) && !isOneShotCaller(frame));
 }
 
+/** Streams that belong to whoever made them, and pass on that one's context. */
+const PRIVATE_STREAMS = [
+  'node:_http_incoming',
+  'node:_http_outgoing',
+  'node:_http_server',
+  'node:internal/fs/',
+  'node:internal/readline/',
+  'node:internal/streams/',
+  'node:internal/webstreams/',
+  'node:readline',
+  'node:stream',
+  'node:zlib',
+];
+
+/** These run each response, write or HTTP/2 stream in a context of its own, though the socket is shared. */
+function hasOwnContext({ file, name }: Frame): boolean {
+  if (file === 'node:_http_common') return name.startsWith('parserOn');
+  return file === 'node:internal/http2/compat' || name === 'onWriteComplete';
+}
+
+/** Whether the app's code was called by a socket, a pipe, a port or anything else that may serve many requests. */
+export function isSharedDelivery(frames: Frame[]): boolean {
+  const callers = frames.slice(frames.findLastIndex(isApp) + 1 || frames.length);
+  const isPrivate = (frame: Frame): boolean =>
+    isHarmless(frame) || isOneShotCaller(frame) || PRIVATE_STREAMS.some((prefix) => frame.file.startsWith(prefix));
+  return !callers.every(isPrivate) && !frames.some(hasOwnContext);
+}
+
+/** Whether a response's `close` listeners are running. */
+export function isClosingResponse(frames: Frame[]): boolean {
+  return frames.some(({ file, name }) => file === 'node:_http_server' && name === 'emitCloseNT');
+}
+
 export interface Origin {
   /** The outermost callback is an event of the culprit's own connection. */
   isOwnConnection: boolean;

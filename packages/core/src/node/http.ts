@@ -1,6 +1,6 @@
 // The private parts of Node's HTTP server and sockets that we read or hook.
 import { type IncomingMessage, ServerResponse } from 'node:http';
-import type { Socket } from 'node:net';
+import { Socket } from 'node:net';
 import { Writable } from 'node:stream';
 import { preceded } from '../shared/preceded.ts';
 import { symbolValues } from './internals.ts';
@@ -32,7 +32,14 @@ export function beforeClose(handle: Handle, listener: () => void): void {
   handle.reset &&= preceded(handle.reset, listener);
 }
 
-type Response = ServerResponse & { _header?: string | null; _headerSent?: boolean };
+const TAKEN = Symbol('stallguard.taken');
+
+type Response = ServerResponse & {
+  _header?: string | null;
+  _headerSent?: boolean;
+  _implicitHeader?(): void;
+  [TAKEN]?: true;
+};
 
 interface Prototype {
   _storeHeader(this: Response, line: string, headers: unknown): void;
@@ -57,6 +64,66 @@ export function beforeFirstByte(listener: (res: ServerResponse) => void): void {
     if (!this._headerSent) listener(this);
     return send.call(this, data, encoding, callback, length);
   };
+}
+
+/** `100 Continue` and early hints come before the response, and are no part of it. */
+function isInterim(chunk: unknown): boolean {
+  return typeof chunk === 'string' && chunk.startsWith('HTTP/1.1 10') && !chunk.startsWith('HTTP/1.1 101');
+}
+
+/** Calls `listener` before the app writes to a response's socket itself, or takes the socket from the response. */
+export function beforeSocketTaken(listener: (res: ServerResponse) => void): void {
+  const take = (res: Response): void => {
+    if (res[TAKEN] || !(res instanceof ServerResponse)) return;
+    (res as Response)[TAKEN] = true;
+    listener(res);
+  };
+  const methods = Socket.prototype as unknown as Record<string, (...args: unknown[]) => unknown>;
+  for (const name of ['write', 'end']) {
+    const method = methods[name] as (...args: unknown[]) => unknown;
+    methods[name] = function (this: { _httpMessage?: Response | null }, chunk, encoding, callback) {
+      const res = this._httpMessage;
+      // Node marks the head as sent before it writes it.
+      if (res && !res._headerSent && chunk && typeof chunk !== 'function' && !isInterim(chunk)) take(res);
+      return method.call(this, chunk, encoding, callback);
+    };
+  }
+  const { detachSocket } = ServerResponse.prototype;
+  ServerResponse.prototype.detachSocket = function (this: Response, socket) {
+    if (!this._headerSent) take(this);
+    detachSocket.call(this, socket);
+  };
+}
+
+/** Whether a byte has been written, through the response or past it. */
+export function hasBegun(res: Response): boolean {
+  return res[TAKEN] === true || (res.headersSent && !unsentHead(res));
+}
+
+/** Takes back a head that was never sent, with what Node concluded from it. */
+export function withdrawHead(res: Response): void {
+  if (!unsentHead(res)) return;
+  Object.assign(res, { _header: null, _hasBody: res.req.method !== 'HEAD', chunkedEncoding: false });
+}
+
+/** Calls `listener` when Node's own `write` or `end` finds that there is no head yet. */
+export function beforeImplicitHead(res: Response, listener: () => void): void {
+  res._implicitHeader &&= preceded(res._implicitHeader, listener);
+}
+
+/** Nothing more of this response reaches its socket. */
+export function dropOutput(res: ServerResponse): void {
+  Object.assign(res, { _send: () => true });
+}
+
+/** Node throws away a body that nobody has begun to read when the response ends. A late reader would find it empty. */
+export function keepBody(req: IncomingMessage): void {
+  if (req.complete && req.readableLength > 0) Object.assign(req, { _consuming: true });
+}
+
+/** Whether the request came through the server's `upgrade` event, so that Node no longer looks after its socket. */
+export function isUpgrade(req: IncomingMessage & { upgrade?: boolean }): boolean {
+  return req.upgrade === true;
 }
 
 /** The head that `writeHead` has put together and Node holds back until the body begins. `headersSent` is true then. */
@@ -99,9 +166,19 @@ export function deliversRequest(resource: object, req: IncomingMessage & { strea
   return (args ?? symbolValues(resource)).includes(req.stream);
 }
 
-/** The headers set so far, read past any wrapper of the app's. */
+/** The headers set so far, read past any wrapper of the app's. The probe asks, so no regex. */
 export function headersOf(res: ServerResponse): Record<string, unknown> {
-  return res instanceof ServerResponse ? ServerResponse.prototype.getHeaders.call(res) : {};
+  const head = unsentHead(res);
+  if (!head)
+    return (res instanceof ServerResponse ? ServerResponse.prototype : Object.getPrototypeOf(res)).getHeaders.call(res);
+  // Node does not always keep those that were given to `writeHead`.
+  const headers: Record<string, string[]> = Object.create(null);
+  for (const line of head.split('\r\n').slice(1, -2)) {
+    const colon = line.indexOf(':');
+    const name = line.slice(0, colon).toLowerCase();
+    headers[name] = [...(headers[name] ?? []), line.slice(colon + 2)];
+  }
+  return headers;
 }
 
 /** Writes with no turn of the loop, and past any wrapper of the app's. */

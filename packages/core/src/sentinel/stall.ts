@@ -22,6 +22,7 @@ export class Stall {
   readonly evidence: StallEvidence;
   wantsRescue = false;
   readonly #observer: Observer;
+  #pausedUntil: number | undefined;
   #isAnnounced = false;
   /** Since the stall was found overdue: when that was, and when a probe then caught JavaScript running. */
   #overdue: { foundAt: number; caughtAt: number; sparedUntil?: number } | undefined;
@@ -66,6 +67,10 @@ export class Stall {
 
   async #isAtBreakpoint(): Promise<boolean> {
     if (!(await isPaused())) return false;
+    // The pause can last until the next look without being seen again.
+    const until = now() + NOTABLE;
+    ledger.add(Value.paused, until - (this.#pausedUntil ?? this.evidence.since));
+    this.#pausedUntil = until;
     ledger.set(Value.freshAt, now());
     ledger.convict(undefined);
     if (!hasNoticedPause)

@@ -18,7 +18,7 @@ let onSighting: (sighting: Sighting) => void;
 
 function receive(message: ToSentinel): void {
   if (message.type === 'page') ledger[message.table].addPage(message.buffer);
-  else if (message.type === 'profile') profiles.push(message.profile);
+  else if (message.type === 'profile') profiles[message.id] = message.profile;
   else if (message.type === 'standing') standing = message.standing;
   else if (message.type === 'sighting') onSighting(message);
 }

@@ -4,6 +4,8 @@ export const CHANNEL = 'stallguard';
 /** pino, console, or anything else with the same `warn`. */
 export interface Logger {
   warn(fields: object, message: string): void;
+  /** For hangs and late errors. Without it, they go to `warn` too. */
+  error?(fields: object, message: string): void;
 }
 
 /** A request, by method and path without the query, or a `runWithDeadline` job, by its function's name. */
@@ -37,6 +39,8 @@ export interface LimitEvent extends Subject {
 
 export interface ShedEvent extends Subject {
   type: 'shed';
+  /** What was done. */
+  action: string;
 }
 
 /** A handler failed after its request had timed out. */
@@ -68,6 +72,12 @@ export function stamp(body: EventBody, worker: number | undefined, pid: number =
 /** Events about a blocked loop, which `stallguard status` lists. */
 export function isStall(event: EventBody): boolean {
   return event.type === 'interrupt' || event.type === 'kill' || event.type === 'stall' || event.type === 'slow';
+}
+
+/** A hang and a throw are the app's bugs. The rest can happen to a sound app. */
+export function levelOf(event: EventBody): 'warn' | 'error' {
+  const isHang = isStall(event) && event.type !== 'slow' && !('observed' in event);
+  return isHang || event.type === 'late-error' ? 'error' : 'warn';
 }
 
 /** The method that a job has in the ledger. No HTTP method is in lower case. */

@@ -43,6 +43,8 @@ export const Value = {
   interrupts: 15,
   /** Sentinel: the requests that it answered. */
   answered: 16,
+  /** Sentinel: all the time spent at breakpoints. */
+  paused: 17,
 } as const;
 
 type Of<T> = T[keyof T];
@@ -73,7 +75,7 @@ export class Ledger {
   readonly #words: Int32Array;
   readonly #values: Float64Array;
 
-  constructor(buffer: SharedArrayBuffer = new SharedArrayBuffer(17 * 8)) {
+  constructor(buffer: SharedArrayBuffer = new SharedArrayBuffer(18 * 8)) {
     this.buffer = buffer;
     this.#words = new Int32Array(buffer);
     this.#values = new Float64Array(buffer);

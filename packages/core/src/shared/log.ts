@@ -1,7 +1,7 @@
 import { writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import { now } from './clock.ts';
-import type { Logger, StallguardEvent, Subject } from './events.ts';
+import { type Logger, levelOf, type StallguardEvent, type Subject } from './events.ts';
 
 const BURST = 100;
 const LINES_PER_SECOND = 10;
@@ -16,7 +16,7 @@ function sentence(event: StallguardEvent): string {
     case 'notice':
       return event.message;
     case 'shed':
-      return `${name(event)} was shed while a hung worker is replaced: answered 503`;
+      return `${name(event)} was shed while a hung worker is replaced: ${event.action}`;
     case 'late-error':
       return `${name(event)} failed after its deadline: ${event.error}`;
     default: {
@@ -39,7 +39,7 @@ export function describe(event: StallguardEvent): string {
 /** The default output: for people on a terminal, and JSON lines elsewhere. */
 export function formatLine(event: StallguardEvent): string {
   const msg = describe(event);
-  if (!isatty(2)) return `${JSON.stringify({ name: 'stallguard', level: 'warn', ...event, msg })}\n`;
+  if (!isatty(2)) return `${JSON.stringify({ name: 'stallguard', level: levelOf(event), ...event, msg })}\n`;
   const source = event.worker === undefined ? `pid ${event.pid}` : `worker ${event.worker}, pid ${event.pid}`;
   const frames = ('stack' in event && event.stack) || [];
   return `stallguard (${source}): ${msg}\n${frames.map((frame) => `    at ${printable(frame)}\n`).join('')}`;
@@ -48,9 +48,10 @@ export function formatLine(event: StallguardEvent): string {
 export function log(event: StallguardEvent, logger?: Logger): void {
   try {
     // Not process.stderr, whose state an interrupt may have damaged.
-    if (!logger) writeSync(2, formatLine(event));
+    if (!logger) return void writeSync(2, formatLine(event));
+    const write = logger[levelOf(event)] ?? logger.warn;
     // Nested, since loggers write a `time` and a `pid` of their own.
-    else Promise.resolve(logger.warn({ stallguard: event }, describe(event))).catch(() => {});
+    Promise.resolve(write.call(logger, { stallguard: event }, describe(event))).catch(() => {});
   } catch {
     // A full pipe or a broken logger must not become a second fault.
   }

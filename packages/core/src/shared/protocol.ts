@@ -106,7 +106,7 @@ export function drainPort<M>(port: MessagePort, listener: (message: M) => void):
 export type ToSentinel =
   | Sighting
   | { type: 'page'; table: 'requests' | 'connections'; buffer: SharedArrayBuffer }
-  | { type: 'profile'; profile: Profile }
+  | { type: 'profile'; id: number; profile: Profile }
   | { type: 'standing'; standing: Standing }
   | { type: 'wake' };
 

@@ -7,10 +7,12 @@ export interface PlainResponse {
   body: string;
 }
 
+export const NO_STORE = { 'cache-control': 'no-store' };
+
 export const DEFAULT_RESPONSE: PlainResponse = {
   status: 503,
   statusText: 'Service Unavailable',
-  headers: { 'content-type': 'text/plain; charset=utf-8', 'cache-control': 'no-store' },
+  headers: { 'content-type': 'text/plain; charset=utf-8', ...NO_STORE },
   body: 'Deadline Exceeded',
 };
 

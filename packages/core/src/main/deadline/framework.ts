@@ -1,11 +1,18 @@
 // The contract between core and an adapter.
 import type { DeadlineExceededError } from '../../shared/error.ts';
 import type { Logger } from '../../shared/events.ts';
+import type { Deadline } from './facade.ts';
 import type { Muting } from './mute.ts';
-import type { Deadline } from './watch.ts';
 
-/** What an adapter can do about a handler that has timed out. */
+/** What a step of a middleware chain calls when it is done. */
+export type Next = (error?: unknown, value?: unknown) => void;
+
+/** A request that has timed out, as an adapter sees it. */
 export interface Late {
+  readonly error: DeadlineExceededError;
+  /** Whether the running code is the error handler's. Anything else may be the late handler. */
+  isErrorHandler(): boolean;
+  /** Keeps all but the error handler from changing `target`. */
   mute(target: object, muting: Muting): void;
   /** Says that the handler has returned. */
   finish(): void;
@@ -15,14 +22,22 @@ export interface Late {
 
 /** How one framework is told things. `S` is what its adapter keeps for each request. */
 export interface Framework<S> {
-  /** Starts the handler in a tick of its own, for a framework that cannot recover a chain whose stack is gone. */
+  /**
+   * The middleware before ours awaits the handler, and catches the error in its own context. The handler starts in a
+   * tick of its own, since such a chain cannot recover once its stack is gone.
+   */
   readonly defers?: boolean;
   attach(subject: S, deadline: Deadline): void;
   /** Called at the timeout, before any of the app's code. */
   silence?(subject: S, late: Late): void;
-  /** Hands the error to the app's error handler. Without it, the answer is the `response` option. */
-  fail?(subject: S, error: DeadlineExceededError): void;
+  /**
+   * Hands the error to the app's error handler. `next` is that of the chain's latest step. Without this method, the
+   * answer is the `response` option. So it is when this returns false, to say that the app has taken the connection.
+   */
+  fail?(subject: S, error: DeadlineExceededError, next: Next): boolean;
   /** Response headers that the framework holds apart from Node's. Called on top of blocked code: it must use no regex. */
   headers?(subject: S): Record<string, unknown>;
+  /** Removes one of those. */
+  removeHeader?(subject: S, name: string): void;
   logger?(subject: S): Logger | undefined;
 }

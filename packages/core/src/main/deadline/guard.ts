@@ -1,43 +1,51 @@
 // Ties a request's watch to the objects of Node's HTTP server.
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import { type IncomingMessage, OutgoingMessage, ServerResponse } from 'node:http';
 import type { Http2ServerResponse } from 'node:http2';
 import { Socket } from 'node:net';
 import { setImmediate } from 'node:timers';
+import { beforeFirstByte, beforeSocketTaken, isUpgrade } from '../../node/http.ts';
 import { now } from '../../shared/clock.ts';
 import { preceded } from '../../shared/preceded.ts';
 import { nextTick, scopes } from '../context.ts';
 import { enter } from '../entry.ts';
 import { isRecovering } from '../interrupt/aftermath.ts';
 import { ledger } from '../state.ts';
+import { watchBody } from './body.ts';
 import { onCloseWhileQueued } from './connection.ts';
 import type { Framework } from './framework.ts';
 import type { Policy } from './policy.ts';
 import { isShed } from './repeats.ts';
-import { RequestWatch } from './request.ts';
+import { RequestWatch, watchOf } from './request.ts';
 
-const WATCH = Symbol('stallguard.watch');
+type Emit = (this: ServerResponse, event: string | symbol, ...args: unknown[]) => boolean;
 
-type Watched = ServerResponse & { [WATCH]?: RequestWatch };
-
-export function onFirstByte(res: Watched): void {
-  res[WATCH]?.responding();
+function onFirstByte(res: ServerResponse): void {
+  watchOf(res)?.responding();
 }
 
-function onClose(this: Watched): void {
-  this[WATCH]?.closed();
+function onClose(this: ServerResponse): void {
+  watchOf(this)?.closed();
 }
 
-/** Node calls body listeners in the connection's context, where nobody would be blamed for them. */
-function watchBody(watch: RequestWatch): void {
-  const { req } = watch;
-  const { emit } = req;
-  // Not assigned straight to the property: see `preceded`.
-  const emitInScope: typeof emit = (...args: Parameters<typeof emit>) =>
-    req.listenerCount(args[0]) > 0 && !watch.isSpent
-      ? enter(watch, now(), true, () => emit.apply(req, args))
-      : emit.apply(req, args);
-  req.emit = emitInScope;
-  req.push = preceded(req.push, (chunk) => chunk !== null && watch.received());
+/** A response ends in the context of whoever wrote its last byte, but its listeners are the request's own code. */
+function endingInScope(base: { emit: Emit }): Emit {
+  return function (event, ...args) {
+    const watch = event === 'finish' || event === 'close' ? watchOf(this) : undefined;
+    if (!watch || (!watch.late && scopes.getStore() === watch)) return base.emit.call(this, event, ...args);
+    // After a timeout they are neither the handler, which is muted, nor the error handler, which sees the router move.
+    return scopes.run(watch.late ? { owner: watch } : watch, () => base.emit.call(this, event, ...args));
+  };
+}
+
+/** Hooks every HTTP/1 response of the process, which is cheaper than hooking each. */
+export function watchResponses(): void {
+  beforeFirstByte(onFirstByte);
+  beforeSocketTaken(onFirstByte);
+  const { prototype } = ServerResponse;
+  // An inherited `emit` is looked up at each call, since `node:domain` replaces it when it loads.
+  prototype.emit = endingInScope(
+    Object.hasOwn(prototype, 'emit') ? { emit: prototype.emit } : OutgoingMessage.prototype,
+  );
 }
 
 function open(watch: RequestWatch): void {
@@ -46,11 +54,12 @@ function open(watch: RequestWatch): void {
   if (!watch.isHttp1) {
     const { stream } = res as unknown as Http2ServerResponse;
     if (stream) stream.respond = preceded(stream.respond, () => watch.responding());
+    res.emit = endingInScope({ emit: res.emit });
     watch.open(stream?.session?.socket);
   } else if (!(socket instanceof Socket)) {
     watch.openDetached();
     return;
-  } else if ((req as { upgrade?: boolean }).upgrade) {
+  } else if (isUpgrade(req)) {
     // WebSocket plugins pass an upgrade through the router, and then answer on the socket itself.
     socket.write = preceded(socket.write, () => watch.responding()) as Socket['write'];
     socket.once('close', () => watch.closed());
@@ -68,22 +77,14 @@ function open(watch: RequestWatch): void {
   ledger.advance();
 }
 
-function begin<S>(
-  policy: Policy,
-  req: IncomingMessage,
-  res: Watched,
-  framework: Framework<S>,
-  subject: S,
-): RequestWatch {
-  const watch = new RequestWatch(policy, req, res, framework, subject) as RequestWatch;
-  res[WATCH] = watch;
+function begin(watch: RequestWatch): void {
+  const { req, res } = watch;
   res.on('close', onClose);
   open(watch);
   if (watch.hasBody) watchBody(watch);
   // Middleware ahead of us may have begun the response, or outlasted the client.
   if (watch.hasBegun) watch.responding();
   if (res.closed || (watch.isHttp1 ? req.socket.destroyed : req.aborted)) watch.closed();
-  return watch;
 }
 
 function proceed(watch: RequestWatch, since: number, next: () => void): void {
@@ -92,31 +93,40 @@ function proceed(watch: RequestWatch, since: number, next: () => void): void {
 }
 
 function proceedNow(watch: RequestWatch, next: () => void): void {
-  proceed(watch, now(), next);
+  if (watch.late) watch.late.finish();
+  else proceed(watch, now(), next);
 }
 
-/** Puts a request under `policy`, or under it in place of an outer one, and calls `next` in the request's context. */
+/**
+ * Puts a request under `policy`, or under it in place of an outer one, and calls `next` in the request's context,
+ * unless the request has already timed out or is shed.
+ */
 export function guard<S>(
   policy: Policy,
   req: IncomingMessage,
-  res: Watched,
+  res: ServerResponse,
   framework: Framework<S>,
   subject: S,
   next: () => void,
 ): void {
-  let watch = res[WATCH];
+  let watch = watchOf(res);
   if (watch) {
     const time = now();
     if (!watch.error && !watch.isSpent) watch.apply(policy.within(watch.policy), time);
-    framework.attach(subject, watch);
-    proceed(watch, time, next);
+    framework.attach(subject, watch.deadline);
+    watch.expireIfDue(time);
+    if (watch.late) watch.late.finish();
+    else proceed(watch, time, next);
   } else if (isRecovering()) {
     // Another hang right now would keep the last culprit from its error handler.
     setImmediate(guard<S>, policy, req, res, framework, subject, next);
   } else {
-    watch = begin(policy, req, res, framework, subject);
-    framework.attach(subject, watch);
+    watch = new RequestWatch(policy, req, res, framework, subject, next) as RequestWatch;
+    begin(watch);
+    framework.attach(subject, watch.deadline);
     if (isShed(watch) && !watch.isSpent) watch.shed();
+    else watch.expireIfDue(watch.startedAt);
+    if (watch.late) watch.late.finish();
     else if (framework.defers) scopes.run(watch, nextTick, proceedNow, watch, next);
     else proceed(watch, watch.startedAt, next);
   }

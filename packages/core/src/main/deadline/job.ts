@@ -5,9 +5,10 @@ import { labelOf, OPEN, type RequestSlot } from '../../shared/slots.ts';
 import { nextTick, scopes } from '../context.ts';
 import { enter } from '../entry.ts';
 import { ledger } from '../state.ts';
+import type { Deadline } from './facade.ts';
 import { reportLateError } from './late-errors.ts';
 import type { Policy } from './policy.ts';
-import { type Deadline, Watch } from './watch.ts';
+import { Watch } from './watch.ts';
 
 export type Job<T> = (deadline: Deadline) => T | PromiseLike<T>;
 
@@ -53,7 +54,7 @@ class JobWatch extends Watch {
 }
 
 export function runJob<T>(policy: Policy, job: Job<T>): Promise<T> {
-  const isTopLevel = scopes.getStore()?.owner.isFinished ?? true;
+  const isTopLevel = scopes.getStore()?.owner?.isFinished ?? true;
   return new Promise((resolve, reject) => {
     // A tick of its own keeps the caller's stack and queued continuations out of reach of an interrupt.
     nextTick(() => {
@@ -65,7 +66,7 @@ export function runJob<T>(policy: Policy, job: Job<T>): Promise<T> {
       };
       const run = async (): Promise<void> => {
         try {
-          const result = await job(watch);
+          const result = await job(watch.deadline);
           if (!watch.error) resolve(result);
         } catch (error) {
           if (watch.error) reportLateError(watch, error);

@@ -7,22 +7,24 @@ import type { Watch } from './watch.ts';
 export function reportLateError(watch: Watch, error: unknown): void {
   // Work that stops because its signal aborted has done as it was told.
   if (error === watch.error || (error as Error | undefined)?.cause === watch.error) return;
-  const isError = types.isNativeError(error) || error instanceof Error;
-  const lines = isError ? String(error.stack).split('\n') : [];
-  watch.report({
-    type: 'late-error',
-    error: isError ? `${error.name}: ${error.message}` : inspect(error, { depth: 0 }),
-    stack: lines.filter((line) => line.startsWith('    at ')).map((line) => line.slice(7)),
+  watch.report(() => {
+    const isError = types.isNativeError(error) || error instanceof Error;
+    const lines = isError ? String(error.stack).split('\n') : [];
+    return {
+      type: 'late-error',
+      error: isError ? `${error.name}: ${error.message}` : inspect(error, { depth: 0 }),
+      stack: lines.filter((line) => line.startsWith('    at ')).map((line) => line.slice(7)),
+    };
   });
 }
 
 /**
  * For `uncaughtExceptionMonitor`. A handler that throws after its 503 may do so because of the 503, and must not end
- * the process. Only its own promises and timers count: a shared socket can carry the context of any old request.
+ * the process. Only its own promises and timers count: a child's pipe or a port can carry the context of any old request.
  */
 export function absorbLateError(error: unknown, origin: string): void {
   const scope = scopes.getStore();
-  if (!scope?.owner.error || scope !== scope.owner) return;
+  if (!scope?.owner?.error || scope !== scope.owner) return;
   if (origin !== 'unhandledRejection' && !isOneShotTimer(executionAsyncResource())) return;
   reportLateError(scope.owner, error);
   // Node looks for a listener right after this, so only this error is absorbed.

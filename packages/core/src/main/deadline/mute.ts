@@ -12,7 +12,7 @@ export interface Muting {
   enders?: string[];
   /** Assignments to these are ignored. */
   setters?: string[];
-  /** The handler reads these values in place of the real ones. */
+  /** The handler gets properties of its own in place of these, starting with these values. */
   decoys?: Record<string, unknown>;
 }
 
@@ -24,17 +24,37 @@ function describe(target: object | null, key: string): PropertyDescriptor | unde
     : undefined;
 }
 
-function intercept(target: object, key: string, isLate: () => boolean, decoy?: unknown): void {
-  const real = describe(target, key) ?? {};
-  let { value } = real;
+/** A stream that was meant as the body and will never be read would keep its file or socket open. */
+export function discard(body: unknown): void {
+  const source = body as Partial<Readable & ReadableStream & IncomingMessage> | null | undefined;
+  // The request itself, echoed, would take its connection with it.
+  if (source?.httpVersion && source.method) return;
+  if (typeof source?.getReader === 'function') source.cancel?.().catch(() => {});
+  else if (typeof source?.pipe === 'function' && source.listenerCount?.('data') === 0)
+    source.on?.('error', () => {}).destroy?.();
+}
+
+function intercept(target: object, key: string, isLate: () => boolean, decoy?: { value: unknown }): void {
+  let own = Object.getOwnPropertyDescriptor(target, key);
+  // Looked up each time, since Express changes the prototype as a request leaves a mounted app.
+  const real = (): PropertyDescriptor => own ?? describe(Object.getPrototypeOf(target), key) ?? {};
   Object.defineProperty(target, key, {
     configurable: true,
-    enumerable: real.enumerable,
-    get: () => (decoy !== undefined && isLate() ? decoy : real.get ? real.get.call(target) : value),
-    set: (next) => {
-      if (isLate()) return;
-      if (real.set) real.set.call(target, next);
-      else value = next;
+    enumerable: own?.enumerable ?? false,
+    get: () => {
+      if (decoy && isLate()) return decoy.value;
+      const { get, value } = real();
+      return get ? get.call(target) : value;
+    },
+    set: (value) => {
+      if (isLate()) {
+        if (decoy) decoy.value = value;
+        if (key === 'body') discard(value);
+        return;
+      }
+      const { set } = real();
+      if (set) set.call(target, value);
+      else own = { value };
     },
   });
 }
@@ -47,6 +67,7 @@ export function mute(target: object, muting: Muting, isLate: () => boolean, onEn
     (target as Target)[key] = (...args: unknown[]) => {
       if (!isLate()) return real.apply(target, args);
       if (enders.includes(key)) onEnd();
+      discard(args[0]);
       const callback = args.at(-1);
       if (typeof callback === 'function') nextTick(callback);
       // False stops a pipe, which would otherwise pour an endless source into nothing.
@@ -54,38 +75,47 @@ export function mute(target: object, muting: Muting, isLate: () => boolean, onEn
     };
   }
   for (const key of setters) intercept(target, key, isLate);
-  for (const [key, decoy] of Object.entries(decoys)) intercept(target, key, isLate, decoy);
+  for (const [key, value] of Object.entries(decoys)) intercept(target, key, isLate, { value });
 }
 
-const RESPONSE: Muting = {
+const HEAD: Muting = {
   methods: [
-    ...['setHeader', 'setHeaders', 'appendHeader', 'removeHeader', 'addTrailers'],
-    ...['writeHead', 'flushHeaders', 'writeContinue', 'writeProcessing', 'writeEarlyHints', 'write'],
+    ...['setHeader', 'setHeaders', 'appendHeader', 'removeHeader'],
+    ...['writeHead', 'flushHeaders', 'writeContinue', 'writeProcessing', 'writeEarlyHints'],
   ],
-  enders: ['end'],
   setters: ['statusCode', 'statusMessage'],
 };
 
+const BODY: Muting = { methods: ['write', 'addTrailers'], enders: ['end'] };
+
+/** A server with `rejectNonStandardBodyWrites` throws on a body for HEAD, and error handlers seldom check. */
+function dropBody(res: ServerResponse): void {
+  const end: (callback?: () => void) => ServerResponse = res.end;
+  res.end = (...args: unknown[]) => end.call(res, args.find((arg) => typeof arg === 'function') as () => void);
+}
+
 export function muteResponse(
   res: ServerResponse,
-  isLate: () => boolean,
-  isHandler: () => boolean,
+  { mutesHead, mutesBody, isHandler }: Record<'mutesHead' | 'mutesBody' | 'isHandler', () => boolean>,
   onEnd: () => void,
 ): void {
-  mute(res, RESPONSE, isLate, onEnd);
+  if (res.req?.method === 'HEAD') dropBody(res);
+  mute(res, HEAD, mutesHead, onEnd);
+  mute(res, BODY, mutesBody, onEnd);
   mute(res, { enders: ['destroy'] }, isHandler, onEnd);
+  // Middleware that holds Node's own `write` can still call it after the end.
+  res.on('error', () => {});
   res.on('pipe', (source: Readable) => {
-    if (!isLate()) return;
+    if (!mutesBody()) return;
     onEnd();
-    // Paused for ever, the source would keep its file or socket open.
     nextTick(() => {
       source.unpipe?.(res);
-      if (source.listenerCount('data') === 0) source.destroy?.();
+      discard(source);
     });
   });
 }
 
-/** Express destroys the socket on an error that comes after the response, and by then it may carry another request. */
+/** By the time that a late handler writes to its socket or destroys it, the socket may carry another request. */
 export function shieldSocket(req: IncomingMessage, isLate: () => boolean): void {
   const { socket } = req;
   const decoy: object = new Proxy(socket, {
@@ -95,5 +125,5 @@ export function shieldSocket(req: IncomingMessage, isLate: () => boolean): void 
       return typeof value === 'function' && key !== 'constructor' ? value.bind(socket) : value;
     },
   });
-  intercept(req, 'socket', isLate, decoy);
+  intercept(req, 'socket', isLate, { value: decoy });
 }

@@ -2,7 +2,7 @@ import { STATUS_CODES, validateHeaderName, validateHeaderValue } from 'node:http
 import type { Logger } from '../../shared/events.ts';
 import * as read from '../../shared/options.ts';
 import { DEFAULT_RESPONSE, type PlainResponse } from '../../shared/response.ts';
-import { profileId } from '../sentinel-link.ts';
+import { NumberedProfile } from '../profiles.ts';
 
 export interface DeadlineOptions {
   /** The longest that the request's code may hold the event loop in one stretch. Default: the deadline's length. */
@@ -92,7 +92,7 @@ export class Policy {
   readonly observe: boolean;
   readonly upstream: boolean;
   readonly logger: Logger | undefined;
-  readonly profile: number;
+  readonly #profile: NumberedProfile;
   readonly #given: read.Read<typeof READERS>;
   #nested: WeakMap<Policy, Policy> | undefined;
 
@@ -113,7 +113,11 @@ export class Policy {
     this.upstream = given.upstream ?? false;
     this.logger = given.logger;
     const { response, interrupt, exit, observe } = this;
-    this.profile = profileId({ response, interrupt, exit, observe, slow: given.slow ?? Infinity });
+    this.#profile = new NumberedProfile({ response, interrupt, exit, observe, slow: given.slow ?? Infinity });
+  }
+
+  get profile(): number {
+    return this.#profile.id;
   }
 
   /** This policy inside `outer`. Options that only `outer` sets carry over, but an exemption also lifts its `block`. */

@@ -1,22 +1,21 @@
 import { type IncomingMessage, ServerResponse } from 'node:http';
 import { Socket } from 'node:net';
-import { abandonParser, headersOf, unsentHead, writeNow } from '../../node/http.ts';
+import { abandonParser, hasBegun, headersOf, unsentHead, writeNow } from '../../node/http.ts';
 import { now } from '../../shared/clock.ts';
 import type { DeadlineExceededError } from '../../shared/error.ts';
-import type { Logger } from '../../shared/events.ts';
+import type { EventBody, Logger } from '../../shared/events.ts';
 import { Value } from '../../shared/ledger.ts';
-import { type AppHeaders, isKeptHeader, RETRY_AFTER, toBytes } from '../../shared/response.ts';
+import { type AppHeaders, RETRY_AFTER } from '../../shared/response.ts';
 import { ANSWERED, ENCRYPTED, labelOf, OPEN, type RequestSlot, SEALED, WAITING } from '../../shared/slots.ts';
 import { checkpoint } from '../checkpoint.ts';
-import { scopes } from '../context.ts';
 import { currentEntry } from '../entry.ts';
 import { schedule } from '../pulse.ts';
+import { reportFault } from '../report.ts';
 import { config, ledger } from '../state.ts';
 import { type Closable, Connection } from './connection.ts';
-import type { Framework } from './framework.ts';
-import { reportLateError } from './late-errors.ts';
-import { mute, muteResponse, shieldSocket } from './mute.ts';
-import { answerPlainly } from './plain-answer.ts';
+import type { Framework, Next } from './framework.ts';
+import { declaresEventStream, keptOf } from './headers.ts';
+import { LateRequest } from './late.ts';
 import type { Policy } from './policy.ts';
 import { digestOf, shedRepeatsOf } from './repeats.ts';
 import { upstreamBudget } from './upstream.ts';
@@ -27,6 +26,14 @@ const PATIENCE = 250;
 
 const digests = config !== undefined && config.shed !== 'none';
 
+const WATCH = Symbol('stallguard.watch');
+
+type Watched = ServerResponse & { [WATCH]?: RequestWatch };
+
+export function watchOf(res: Watched): RequestWatch | undefined {
+  return res[WATCH];
+}
+
 /** A request's deadline, from its arrival to its one answer. */
 export class RequestWatch<S = unknown> extends Watch implements Closable {
   req: IncomingMessage;
@@ -35,23 +42,29 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
   readonly hasBody: boolean;
   /** It has ended in time and let go of `req` and `res`. It must not be entered again. */
   isSpent = false;
+  /** Set at the timeout. */
+  late: LateRequest<S> | undefined = undefined;
+  /** The `next` of the chain's latest step, and what the step was given in its place. */
+  next: Next;
+  gate: Next | undefined = undefined;
+  /** Read now: a late handler's `req.socket` is a decoy. */
+  readonly socket: Socket;
   readonly #framework: Framework<S>;
   #subject: S;
-  /** Read now: a late handler's `req.socket` is a decoy. */
-  readonly #socket: Socket;
   readonly #method: string;
   readonly #url: string;
   readonly #digest: number;
   #connection: Connection | undefined;
-  /** After a timeout: whether the handler has tried to end its response, and whether it was answered on the socket. */
-  #hasEndedLate = false;
-  #wasAnswered = false;
+  /** A probe has written the sentinel's answer. */
+  #hasRawAnswer = false;
 
-  constructor(policy: Policy, req: IncomingMessage, res: ServerResponse, framework: Framework<S>, subject: S) {
+  constructor(policy: Policy, req: IncomingMessage, res: Watched, framework: Framework<S>, subject: S, next: Next) {
     super(policy, now());
     this.req = req;
     this.res = res;
-    this.#socket = req.socket;
+    res[WATCH] = this as RequestWatch;
+    this.next = next;
+    this.socket = req.socket;
     this.isHttp1 = res instanceof ServerResponse;
     const { headers } = req;
     this.hasBody = !this.isHttp1 || (headers['content-length'] ?? headers['transfer-encoding']) !== undefined;
@@ -82,34 +95,42 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
   }
 
   get isFinished(): boolean {
-    return this.error ? this.#hasEndedLate : this.isSpent || this.res.writableEnded;
+    return this.late ? this.late.hasFinished : this.isSpent || this.res.writableEnded;
   }
 
   /** Whether a byte of the response has been written. */
   get hasBegun(): boolean {
-    return this.res.headersSent && !unsentHead(this.res);
+    return hasBegun(this.res);
+  }
+
+  /** Whether the client is still waiting for the start of an answer. */
+  get isOwed(): boolean {
+    return !this.isClosed && !this.res.writableEnded && !this.hasBegun;
   }
 
   get action(): string {
-    if (this.isClosed || this.res.writableEnded) return 'no answer was owed';
-    return this.hasBegun ? 'closed the response' : 'answered 503';
+    return this.isClosed || this.res.writableEnded || !this.hasBegun ? 'no answer was owed' : 'closed the response';
   }
 
   override get hasClient(): boolean {
-    return this.#socket instanceof Socket;
+    return this.socket instanceof Socket;
+  }
+
+  /** The response's headers so far. */
+  get headers(): Record<string, unknown> {
+    return this.isSpent ? {} : { ...headersOf(this.res), ...this.#framework.headers?.(this.#subject) };
   }
 
   /** The headers that a raw answer keeps. */
   get keptHeaders(): AppHeaders {
-    if (this.isSpent) return [];
-    return Object.entries({ ...headersOf(this.res), ...this.#framework.headers?.(this.#subject) })
-      .filter(([name]) => isKeptHeader(name))
-      .map(([name, value]) => [name, Array.isArray(value) ? value.join(', ') : String(value)]);
+    return keptOf(this.headers);
   }
 
   /** From a probe: writes the sentinel's answer, which only this thread can encrypt. */
   writeForSentinel(answer: string): void {
-    if (this.isHttp1 && this.slot?.state === ANSWERED) writeNow(this.#socket, Buffer.from(answer, 'latin1'));
+    if (!this.isHttp1 || this.slot?.state !== ANSWERED) return;
+    this.#hasRawAnswer = true;
+    writeNow(this.socket, Buffer.from(answer, 'latin1'));
   }
 
   override apply(policy: Policy, time: number): void {
@@ -160,6 +181,7 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
     if (this.#connection) ledger.advance();
     this.connectionClosing();
     this.stopClock();
+    this.late?.settle(`answered ${this.res.statusCode}`);
   }
 
   /** The response is complete, or the client has left. */
@@ -167,6 +189,7 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
     if (this.isClosed) return;
     this.close();
     this.#connection?.delete(this);
+    this.late?.settle('the connection closed before the answer');
     // A supervised worker counts its HTTP/1 requests itself, with or without a deadline.
     if (!config || !this.isHttp1) ledger.add(Value.requests, 1);
     if (this.isFinished) {
@@ -183,27 +206,42 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
 
   override wake(time: number): void {
     if (this.isClosed) this.release();
-    else if (this.error) this.#fallBack();
-    // An event stream with nothing to say yet is healthy. Sending its head stops the clock.
-    else if (/^content-type: *text\/event-stream/im.test(unsentHead(this.res) ?? '')) this.res.flushHeaders();
-    else super.wake(time);
+    else if (this.late) this.late.fallBack();
+    else if (!declaresEventStream(this.headers)) super.wake(time);
+    // An event stream with nothing to say yet is healthy. A head that is complete may as well be sent.
+    else if (unsentHead(this.res)) this.res.flushHeaders();
+    else this.stopClock();
+  }
+
+  /** Times out a request whose deadline has already passed, so that its handler need not start. */
+  expireIfDue(time: number): void {
+    if (this.answerAt > time || this.error || this.isClosed) return;
+    this.wake(time);
+  }
+
+  override reportOutcome(body: (action: string) => EventBody): void {
+    // The error handler chooses the status, so the report waits for it.
+    if (!this.late?.onOutcome((action) => this.report(() => body(action)))) super.reportOutcome(body);
   }
 
   /** Refuses a request that has not run. */
   shed(): void {
     ledger.add(Value.shed, 1);
-    this.report({ type: 'shed' });
-    this.#hasEndedLate = true;
-    this.res.setHeader('retry-after', RETRY_AFTER);
-    // Koa clears the headers of a failed response, and then sets these.
-    Object.assign(this.expire(), { headers: { 'retry-after': RETRY_AFTER } });
+    this.#silence().headers['retry-after'] = RETRY_AFTER;
+    this.expire();
+    this.reportOutcome((action) => ({ type: 'shed', action }));
   }
 
   /** The sentinel has written the response, so the socket must carry nothing more. */
   answeredBySentinel(): void {
-    this.#wasAnswered = true;
-    this.#socket.destroy();
+    this.socket.destroy();
+    this.#silence().takenOver(this.#hasRawAnswer || (this.isHttp1 && !this.#connection?.isEncrypted));
     this.expire();
+  }
+
+  /** The late handler is done, so it can cause no more stalls. */
+  handlerFinished(): void {
+    if (this.isClosed) this.release();
   }
 
   interrupted(): void {
@@ -216,39 +254,21 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
       if (this.hasBegun) req.socket.destroySoon();
       abandonParser(req);
     }
-    this.#hasEndedLate = this.isFinished;
+    const { isFinished } = this;
+    this.#silence().hasFinished = isFinished;
     this.expire();
     // It may have been the error handler that hung.
     if (isSecond && !this.isClosed) schedule(this, now());
   }
 
   protected override expire(): DeadlineExceededError {
-    if (!this.error) this.#silence();
-    const error = super.expire();
+    const error = super.expire(this.#silence().scope);
     if (this.slot) schedule(this, now() + PATIENCE);
     return error;
   }
 
-  protected fail(error: DeadlineExceededError): void {
-    const { req, res } = this;
-    if (unsentHead(res) && res.socket?.writable) {
-      this.connectionClosing();
-      // Node cannot take a head back, but none of it is on the wire.
-      this.#wasAnswered = true;
-      res.socket.write(toBytes(this.policy.response, req.method === 'HEAD'));
-      res.socket.destroySoon();
-    } else if (res.headersSent && !res.writableEnded) {
-      res.destroy();
-    }
-    // Node would go on reading the rest of a body that nobody wants.
-    if (this.hasBody && !req.complete) res.shouldKeepAlive = false;
-    try {
-      if (this.#framework.fail) this.#framework.fail(this.#subject, error);
-      else this.#fallBack();
-    } catch (thrown) {
-      reportLateError(this, thrown);
-      this.#fallBack();
-    }
+  protected fail(): void {
+    this.late?.deliver();
   }
 
   /** The keep-alive timer, and anything else that the request started, holds its context. The body must not stay too. */
@@ -256,31 +276,17 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
     // The app's code can still run for a request that has failed, or whose body is not yet read.
     if (this.error || currentEntry() || (this.hasBody && !this.req.readableEnded)) return;
     this.isSpent = true;
-    this.req = this.res = this.#subject = undefined as never;
+    this.req = this.res = this.#subject = this.next = this.gate = undefined as never;
   }
 
-  #silence(): void {
-    const { req, res } = this;
-    const isHandler = (): boolean => scopes.getStore() === this;
-    // The error handler may write until the response ends. The handler, known by its scope, may not.
-    const isLate = (): boolean => isHandler() || this.#wasAnswered || res.writableEnded;
-    const finish = (): void => {
-      this.#hasEndedLate = true;
-      if (this.isClosed) this.release();
-    };
-    muteResponse(res, isLate, isHandler, finish);
-    if (this.isHttp1) shieldSocket(req, isHandler);
-    this.#framework.silence?.(this.#subject, {
-      mute: (target, muting) => mute(target, muting, isHandler, finish),
-      finish,
-      fail: (error) => {
-        reportLateError(this, error);
-        finish();
-      },
-    });
-  }
-
-  #fallBack(): void {
-    if (!this.res.headersSent && !this.isClosed && !this.#wasAnswered) answerPlainly(this.res, this.policy.response);
+  #silence(): LateRequest<S> {
+    if (this.late) return this.late;
+    this.late = new LateRequest(this, this.#framework, this.#subject, this.outerScope);
+    try {
+      this.late.silence();
+    } catch (error) {
+      reportFault('mute a handler that has timed out', error);
+    }
+    return this.late;
   }
 }

@@ -7,35 +7,37 @@ import { Value } from '../../shared/ledger.ts';
 import { type Duration, duration } from '../../shared/options.ts';
 import { FREE, type RequestSlot } from '../../shared/slots.ts';
 import { checkpoint } from '../checkpoint.ts';
-import { nextTick, type Scope, scopes } from '../context.ts';
+import { nextTick, type OwnedScope, type Scope, scopes } from '../context.ts';
 import { enter } from '../entry.ts';
 import { holdAlive, holdFine, Period, quicken, type Sleeper, schedule } from '../pulse.ts';
-import { report } from '../report.ts';
+import { report, reportFault } from '../report.ts';
 import { ledger } from '../state.ts';
+import { type Deadline, Facade } from './facade.ts';
 import type { Policy } from './policy.ts';
-
-/** The deadline of one request or job. */
-export interface Deadline {
-  /** Aborts when a limit passes, or when the client leaves before its answer. */
-  readonly signal: AbortSignal;
-  /** Whether the deadline has passed. It reads the clock, so a loop that never yields can poll it. */
-  readonly expired: boolean;
-  /** Milliseconds left; Infinity once the clock has stopped. */
-  remaining(): number;
-  /** Adds to the deadline, and to `block` unless that was set. Does nothing once the request has timed out. */
-  extend(duration: Duration): void;
-  /** Lifts both limits, as `deadline(false)` does. Does nothing once the request has timed out. */
-  clear(): void;
-}
 
 const UNTRACKED = { requireManualDestroy: true };
 
 /** The watch of each request slot, by its index. */
 export const watches: (Watch | undefined)[] = [];
 
+let excusedPauses = 0;
+
+/** Gives every watch the time spent at breakpoints. The probe calls this, so it leaves the pulse's heap alone. */
+export function excusePauses(): void {
+  const pause = ledger.get(Value.paused) - excusedPauses;
+  if (pause === 0) return;
+  excusedPauses += pause;
+  for (const watch of watches) {
+    if (!watch || watch.error) continue;
+    watch.due += pause;
+    watch.slot?.writeTimes(watch);
+  }
+}
+
 /** The limits and the clock of one request or job. Subclasses say how it is answered. */
-export abstract class Watch implements Deadline, Scope, Sleeper {
+export abstract class Watch implements OwnedScope, Sleeper {
   readonly owner: Watch = this;
+  readonly deadline: Deadline = new Facade(this);
   readonly startedAt: number;
   policy: Policy;
   slot: RequestSlot | undefined;
@@ -62,6 +64,7 @@ export abstract class Watch implements Deadline, Scope, Sleeper {
   constructor(policy: Policy, time: number) {
     this.policy = policy;
     this.startedAt = time;
+    excusePauses();
     this.slot = ledger.requests.take();
     watches[this.slot.index] = this;
     ledger.add(Value.open, 1);
@@ -103,12 +106,9 @@ export abstract class Watch implements Deadline, Scope, Sleeper {
     return this.#controller.signal;
   }
 
-  get expired(): boolean {
-    return this.remaining() === 0;
-  }
-
   remaining(): number {
     if (this.error) return 0;
+    excusePauses();
     return this.policy.observe ? Infinity : Math.max(0, this.answerAt - now());
   }
 
@@ -151,19 +151,18 @@ export abstract class Watch implements Deadline, Scope, Sleeper {
   }
 
   wake(time: number): void {
-    const { observe } = this.policy;
-    this.report({
-      type: 'timeout',
-      elapsed: Math.round(time - this.startedAt),
-      limit: Math.round(Math.min(this.timeout, Math.max(0, this.cap - this.startedAt))),
-      ...(observe ? { action: 'would have timed out', observed: true } : { action: this.action }),
-    });
-    if (observe) {
+    excusePauses();
+    if (this.answerAt > time) return this.update();
+    const elapsed = Math.round(time - this.startedAt);
+    const limit = Math.round(Math.min(this.timeout, Math.max(0, this.cap - this.startedAt)));
+    if (this.policy.observe) {
+      this.report({ type: 'timeout', elapsed, limit, action: 'would have timed out', observed: true });
       this.#isStopped = true;
       this.update();
     } else {
       ledger.add(Value.timedOut, 1);
       this.expire();
+      this.reportOutcome((action) => ({ type: 'timeout', elapsed, limit, action }));
     }
   }
 
@@ -172,9 +171,31 @@ export abstract class Watch implements Deadline, Scope, Sleeper {
 
   /** Logs after the answer has gone out, and outside the caller's stack. */
   report(body: EventBody | (() => EventBody)): void {
-    const send = (): void =>
-      report({ ...subjectOf(this.label), ...(typeof body === 'function' ? body() : body) }, this.logger);
+    const send = (): void => {
+      try {
+        report({ ...subjectOf(this.label), ...(typeof body === 'function' ? body() : body) }, this.logger);
+      } catch (error) {
+        reportFault('report an event', error);
+      }
+    };
     this.#context.runInAsyncScope(() => setImmediate(send));
+  }
+
+  /** Logs what became of work that has just been given up on. */
+  reportOutcome(body: (action: string) => EventBody): void {
+    const { action } = this;
+    this.report(() => body(action));
+  }
+
+  /** Lets the process exit before the deadline. */
+  releaseProcess(): void {
+    if (this.#holdsProcess) holdAlive(-1);
+    this.#holdsProcess = false;
+  }
+
+  /** The scope in which the work arrived. */
+  protected get outerScope(): Scope | undefined {
+    return this.#context.runInAsyncScope(() => scopes.getStore());
   }
 
   protected update(): void {
@@ -203,7 +224,7 @@ export abstract class Watch implements Deadline, Scope, Sleeper {
   }
 
   /** Gives up on the work: aborts its signal, and then hands the error on. */
-  protected expire(): DeadlineExceededError {
+  protected expire(scope: OwnedScope = { owner: this }): DeadlineExceededError {
     const isFirst = !this.error;
     const error = this.error ?? new DeadlineExceededError();
     this.error = error;
@@ -212,7 +233,7 @@ export abstract class Watch implements Deadline, Scope, Sleeper {
     schedule(this, Infinity);
     if (isFirst) {
       this.abort(error);
-      this.#later({ owner: this }, () => this.fail(error));
+      this.#later(scope, () => this.fail(error));
     }
     return error;
   }
@@ -221,7 +242,7 @@ export abstract class Watch implements Deadline, Scope, Sleeper {
     this.isClosed = true;
     ledger.add(Value.open, -1);
     this.#setFine(false);
-    if (this.#holdsProcess) holdAlive(-1);
+    this.releaseProcess();
   }
 
   protected release(): void {
@@ -239,7 +260,7 @@ export abstract class Watch implements Deadline, Scope, Sleeper {
     this.#isFine = isFine;
   }
 
-  #later(scope: Scope, fn: () => void): void {
+  #later(scope: OwnedScope, fn: () => void): void {
     this.#context.runInAsyncScope(() => scopes.run(scope, nextTick, () => enter(scope, now(), false, fn)));
   }
 }

@@ -57,11 +57,13 @@ function stop(internals: Internals, { watch, suspect, frames, tick, isRelapse }:
     dropRequeuedTicks(internals, watch, tick, isStarving);
     endStall();
     if (!isRelapse) {
-      const action = `interrupted it and ${watch.action}`;
       if (!watch.error) ledger.add(Value.timedOut, 1);
       watch.interrupted();
       afterInterrupt(watch.policy.exit);
-      watch.report(() => ({ type: 'interrupt', elapsed, limit, action, stack: toStack(frames) }));
+      watch.reportOutcome((outcome) => {
+        const action = `interrupted it and ${outcome}`;
+        return { type: 'interrupt', elapsed, limit, action, stack: toStack(frames) };
+      });
     }
     beginRecovery();
     isTerminating = false;

@@ -1,0 +1,43 @@
+// A request's body: it restarts the clock, runs its listeners in the request's context, and ends with a timeout.
+import type { Http2ServerResponse } from 'node:http2';
+import { now } from '../../shared/clock.ts';
+import { preceded } from '../../shared/preceded.ts';
+import { enter } from '../entry.ts';
+import type { RequestWatch } from './request.ts';
+
+type Reader = Pick<RequestWatch, 'req' | 'res' | 'socket' | 'isHttp1'>;
+
+/** Node calls body listeners in the connection's context, where nobody would be blamed for them. */
+export function watchBody(watch: RequestWatch): void {
+  const { req } = watch;
+  const { emit } = req;
+  // Not assigned straight to the property: see `preceded`.
+  const emitInScope: typeof emit = (...args: Parameters<typeof emit>) =>
+    req.listenerCount(args[0]) > 0 && !watch.isSpent
+      ? enter(watch, now(), true, () => emit.apply(req, args))
+      : emit.apply(req, args);
+  req.emit = emitInScope;
+  req.push = preceded(req.push, (chunk) => chunk !== null && watch.received());
+}
+
+/**
+ * Once the answer has left, ends the request as Node does when a client leaves, so that its reader cleans up. Node
+ * itself forgets a request that has been answered, and the reader would wait for ever.
+ */
+export function abortBody({ req, res, socket, isHttp1 }: Reader, onAbort: () => void): void {
+  const abort = (): void => {
+    if (req.complete || req.destroyed) return;
+    onAbort();
+    const error = Object.assign(new Error('aborted'), { code: 'ECONNRESET' });
+    // An HTTP/1 request does this itself.
+    if (!isHttp1) req.emit('aborted');
+    req.on('error', () => {}).destroy(error);
+  };
+  if (isHttp1) socket.once?.('close', abort);
+  else (res as unknown as Http2ServerResponse).stream?.once('finish', abort);
+}
+
+/** Whether a reader of the body is only saying that it was cut short. */
+export function isAbortError(error: unknown): boolean {
+  return error instanceof Error && /abort|premature close|request closed/i.test(error.message);
+}

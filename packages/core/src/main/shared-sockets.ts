@@ -1,0 +1,22 @@
+// A socket keeps the context of whoever opened it, and a pool then uses it for everyone. So it gets nobody's.
+import type { ClientRequest } from 'node:http';
+import { aroundConnect, onClientRequest } from '../node/sockets.ts';
+import { SHARED, scopes } from './context.ts';
+
+/** An `http.request` has one caller, whose scope also applies to the errors and timeouts that its socket reports. */
+function keepCallersScope(request: ClientRequest): void {
+  const scope = scopes.getStore();
+  if (!scope?.owner) return;
+  const { emit } = request;
+  const emitInScope: typeof emit = (...args: Parameters<typeof emit>) =>
+    // After an upgrade the socket is anyone's.
+    scopes.getStore() === SHARED && args[0] !== 'upgrade' && args[0] !== 'connect'
+      ? scopes.run(scope, () => emit.apply(request, args))
+      : emit.apply(request, args);
+  request.emit = emitInScope;
+}
+
+export function shareOutgoingSockets(): void {
+  aroundConnect((open) => scopes.run(SHARED, open));
+  onClientRequest(keepCallersScope);
+}

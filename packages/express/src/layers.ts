@@ -1,0 +1,104 @@
+// Keeps each middleware in its own request's context, and starts none after a timeout. The seam is the router's
+// `Layer`, through which Express calls them all. Tracing libraries wrap each layer's `handle`, inside our wrappers.
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { gate, type Late, lateOf, type Next } from '@stallguard/core/adapter';
+
+export type Request = IncomingMessage & { app?: Routable; next?: Next };
+
+/** An app, a router or any other middleware. */
+interface Routable {
+  stack?: Layer[];
+  params?: Record<string, ParamCallback[]>;
+  /** Express 4. Its `router` throws. */
+  lazyrouter?: unknown;
+  _router?: Routable;
+  router?: Routable;
+}
+
+interface Layer {
+  name: string;
+  handle?: Routable;
+  [SEEN]?: true;
+}
+
+type ParamCallback = (req: Request, res: ServerResponse, next: Next, ...rest: unknown[]) => unknown;
+type HandleRequest = (this: Layer, req: Request, res: ServerResponse, next: Next) => void;
+type HandleError = (this: Layer, error: unknown, req: Request, res: ServerResponse, next: Next) => void;
+
+const SEEN = Symbol('stallguard.seen');
+
+const ADOPTED = Symbol.for('stallguard.express');
+
+// One for the process, since the ESM and CJS builds must not both wrap the same thing.
+if (!(ADOPTED in globalThis)) Object.defineProperty(globalThis, ADOPTED, { value: new WeakSet() });
+const adopted: WeakSet<object> = Reflect.get(globalThis, ADOPTED);
+
+function gateOf(req: Request, res: ServerResponse, next: Next): Next {
+  const gated = gate(res, next);
+  // `res.render` and `res.sendFile` call this one.
+  if (req.next === next) req.next = gated;
+  return gated;
+}
+
+/** After a timeout, only the error moves along the chain. */
+function refuse(late: Late, next: Next): void {
+  if (late.isErrorHandler()) next(late.error);
+  else late.finish();
+}
+
+function wrapRequests(handleRequest: HandleRequest): HandleRequest {
+  return function (req, res, next) {
+    const late = lateOf(res);
+    if (late) return refuse(late, next);
+    if (!this[SEEN]) {
+      this[SEEN] = true;
+      adopt(this.handle);
+    }
+    handleRequest.call(this, req, res, gateOf(req, res, next));
+    // A mounted app shows itself only once it has the request. It may have its own copy of Express.
+    if (this.name === 'mounted_app') adopt(req.app);
+  };
+}
+
+function wrapErrors(handleError: HandleError): HandleError {
+  return function (error, req, res, next) {
+    const late = lateOf(res);
+    if (!late) return handleError.call(this, error, req, res, gateOf(req, res, next));
+    if (!late.isErrorHandler()) return late.fail(error);
+    // An error handler that calls `next()` with no error would resume the chain.
+    const onward: Next = (passed) => next(!passed || passed === 'route' || passed === 'router' ? error : passed);
+    handleError.call(this, error, req, res, gate(res, onward));
+  };
+}
+
+/** The callbacks of `app.param()` are the only steps that are not layers. */
+function wrapParam(callback: ParamCallback): ParamCallback {
+  return (req, res, next, ...rest) => {
+    const late = lateOf(res);
+    return late ? refuse(late, next) : callback(req, res, gate(res, next), ...rest);
+  };
+}
+
+function patch(layer: Layer): void {
+  const prototype = Object.getPrototypeOf(layer);
+  const [request, error] = prototype.handleRequest
+    ? ['handleRequest', 'handleError']
+    : ['handle_request', 'handle_error'];
+  if (adopted.has(prototype) || typeof prototype[request] !== 'function') return;
+  adopted.add(prototype);
+  prototype[request] = wrapRequests(prototype[request]);
+  prototype[error] = wrapErrors(prototype[error]);
+}
+
+/** Takes in an app or a router, with the copy of Express that it comes from. Anything else is left alone. */
+export function adopt(target: Routable | undefined): void {
+  if (!target || adopted.has(target)) return;
+  adopted.add(target);
+  const router = target.stack ? target : target.lazyrouter ? target._router : target.router;
+  if (router !== target) return adopt(router);
+  if (router.stack?.[0]) patch(router.stack[0]);
+  for (const callbacks of Object.values(router.params ?? {})) {
+    // In place, since a request may be going through them.
+    if (Array.isArray(callbacks)) callbacks.splice(0, callbacks.length, ...callbacks.map(wrapParam));
+  }
+}
