@@ -19,6 +19,7 @@ const PARALLEL = [
 
 /** Files that depend on Node's internals. `npm run test:node` runs only these. */
 const NODE_DEPENDENT = [
+  'blame',
   'deadline',
   'ecosystem',
   'ending',
@@ -32,6 +33,7 @@ const NODE_DEPENDENT = [
   'protocols',
   'races',
   'recipes',
+  'requests',
   'rescue',
   'supervisor',
 ];

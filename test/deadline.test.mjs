@@ -103,12 +103,7 @@ describe.each(sample([...FRAMEWORKS, 'express4', 'koa2', 'http'], FRAMEWORKS))('
     expect(results).toEqual(cases.map((path) => [path, 503, body, undefined, 200, 'next', '']));
     await app.notes.seen({ event: 'late' }, cases.length);
     await app.notes.seen({ event: 'source-closed' }, 2);
-    await app.logs.seen(
-      { type: 'late-error', path: '/late', error: 'Error: late failure' },
-      framework === 'express' ? 1 : 2,
-    );
-    // Express 5 catches a rejection, and its final handler logs it.
-    if (framework === 'express') await app.logs.seen({ text: /late failure/ });
+    await app.logs.seen({ type: 'late-error', path: '/late', error: 'Error: late failure' }, 2);
     expect((await app.request('/ok')).status).toBe(200);
   });
 

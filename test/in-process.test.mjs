@@ -75,7 +75,9 @@ describe('options', () => {
   });
 
   test.each([
-    [[0], /timeout must be .* but is 0$/],
+    [[0], /timeout must be .* or false for no limit, but is 0$/],
+    [[Infinity], /or false for no limit, but is Infinity$/],
+    [['30'], /timeout must be given a unit, as in '30s' or '30ms', but is '30'$/],
     [[Number.NaN], /timeout .* NaN$/],
     [[undefined], /timeout .* undefined$/],
     [['3x'], /timeout .* '3x'$/],
@@ -110,6 +112,7 @@ describe('options', () => {
   test.each([
     [{ workers: 0 }, /workers .* 0$/],
     [{ workers: '2.5' }, /workers .* '2.5'$/],
+    [{ drainTimeout: '10' }, /drainTimeout must be given a unit/],
     [{ worker: 2 }, /unknown option worker: 2/],
     [{ maxMemory: 'lots' }, /maxMemory .* 'lots'$/],
     [{ admin: 70_000 }, /admin .* 70000$/],

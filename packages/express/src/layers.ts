@@ -80,7 +80,7 @@ function wrapParam(callback: ParamCallback): ParamCallback {
 }
 
 function patch(layer: Layer): void {
-  const prototype = Object.getPrototypeOf(layer);
+  const prototype = Object.getPrototypeOf(layer) ?? {};
   const [request, error] = prototype.handleRequest
     ? ['handleRequest', 'handleError']
     : ['handle_request', 'handle_error'];
@@ -91,8 +91,9 @@ function patch(layer: Layer): void {
 }
 
 /** Takes in an app or a router, with the copy of Express that it comes from. Anything else is left alone. */
-export function adopt(target: Routable | undefined): void {
-  if (!target || adopted.has(target)) return;
+export function adopt(candidate: Routable | undefined): void {
+  if (typeof candidate !== 'function' || adopted.has(candidate)) return;
+  const target: Routable = candidate;
   adopted.add(target);
   const router = target.stack ? target : target.lazyrouter ? target._router : target.router;
   if (router !== target) return adopt(router);

@@ -42,6 +42,8 @@ export const koa: Framework<Call> = {
     late.mute(response, { setters: ['status'], decoys: { body: response.body } });
   },
   fail({ fail, ctx }, error) {
+    // To Koa, an error that is exposed is the client's fault and not worth a log line.
+    error.expose = false;
     if (ctx.response.body != null && !ctx.headerSent) {
       // Error middleware that sets only a status would send what the handler had so far.
       ctx.body = undefined;

@@ -1,7 +1,7 @@
 // A socket keeps the context of whoever opened it, and a pool then uses it for everyone. So it gets nobody's.
 import type { ClientRequest } from 'node:http';
 import { aroundConnect, onClientRequest } from '../node/sockets.ts';
-import { SHARED, scopes } from './context.ts';
+import { type Scope, SHARED, scopes } from './context.ts';
 
 /** An `http.request` has one caller, whose scope also applies to the errors and timeouts that its socket reports. */
 function keepCallersScope(request: ClientRequest): void {
@@ -16,7 +16,24 @@ function keepCallersScope(request: ClientRequest): void {
   request.emit = emitInScope;
 }
 
+let opening: { by: Scope | undefined } | undefined;
+
+/** For code that Node calls as a socket is opened: the scope of whoever is opening it. */
+export function openerScope(): Scope | undefined {
+  return opening ? opening.by : scopes.getStore();
+}
+
+function openShared(open: () => unknown): unknown {
+  const outer = opening;
+  opening = { by: openerScope() };
+  try {
+    return scopes.run(SHARED, open);
+  } finally {
+    opening = outer;
+  }
+}
+
 export function shareOutgoingSockets(): void {
-  aroundConnect((open) => scopes.run(SHARED, open));
+  aroundConnect(openShared);
   onClientRequest(keepCallersScope);
 }

@@ -6,8 +6,9 @@ import { hasFixedAddress, hasLoadedTestRunner, listeningServers } from '../node/
 import { now } from '../shared/clock.ts';
 import { DEFAULT_HANG_TIMEOUT } from '../shared/limits.ts';
 import { EARLY_HANG_ENV, type Standing } from '../shared/standing.ts';
-import { scopes } from './context.ts';
+import { SHARED } from './context.ts';
 import { tellSentinel } from './sentinel-link.ts';
+import { openerScope } from './shared-sockets.ts';
 import { config } from './state.ts';
 
 // Taken as we load, before the app can change them.
@@ -55,7 +56,8 @@ function onListening(server: Server): void {
 
 /** A program that calls its own server from outside any request is driving it, and would do so again. */
 function onOutgoing(socket: Socket): void {
-  if (isOwnClient || scopes.getStore()?.owner?.hasClient) return;
+  const opener = openerScope();
+  if (isOwnClient || opener === SHARED || opener?.owner?.hasClient) return;
   socket.once('connect', () => {
     const { remotePort, remoteAddress, localAddress } = socket;
     isOwnClient ||= [...servers.keys()].some((server) => {

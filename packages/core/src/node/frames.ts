@@ -142,15 +142,17 @@ const PRIVATE_STREAMS = [
   'node:zlib',
 ];
 
-/** These run each response, write or HTTP/2 stream in a context of its own, though the socket is shared. */
+/** These run each HTTP message in a context of its own, though a socket is beneath them. */
 function hasOwnContext({ file, name }: Frame): boolean {
   if (file === 'node:_http_common') return name.startsWith('parserOn');
-  return file === 'node:internal/http2/compat' || name === 'onWriteComplete';
+  return file === 'node:internal/http2/compat' || (file === 'node:_http_outgoing' && name === 'onFinish');
 }
 
 /** Whether the app's code was called by a socket, a pipe, a port or anything else that may serve many requests. */
 export function isSharedDelivery(frames: Frame[]): boolean {
   const callers = frames.slice(frames.findLastIndex(isApp) + 1 || frames.length);
+  // A stream that many write to, such as a log, calls them all back in the context of the first.
+  if (callers[0]?.name === 'afterWrite') return true;
   const isPrivate = (frame: Frame): boolean =>
     isHarmless(frame) || isOneShotCaller(frame) || PRIVATE_STREAMS.some((prefix) => frame.file.startsWith(prefix));
   return !callers.every(isPrivate) && !frames.some(hasOwnContext);

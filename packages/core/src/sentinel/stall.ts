@@ -99,7 +99,7 @@ export class Stall {
       this.#isAnnounced = true;
       this.wantsRescue &&= !moves;
       for (const { slot, hasResponse } of await answer(guarded.filter(isOwed), evidence)) {
-        const action = `${hasResponse ? 'answered 503' : 'closed the connection'} while the event loop was blocked`;
+        const action = `${hasResponse ? `answered ${profileOf(slot).response.status}` : 'closed the connection'} while the event loop was blocked`;
         const event = limitEvent('timeout', action, { since: slot.startedAt, limit: slot.timeout }, slot);
         void reportNow(event, [], slot.index);
       }
@@ -142,7 +142,7 @@ export class Stall {
     const { culprit, guarded } = found;
     const own = guarded.filter((slot) => slot.index === culprit?.slot);
     const [answered] = await answer(own, this.evidence);
-    const action = `could not stop it safely${answered?.hasResponse ? ' and answered 503' : ''}`;
+    const action = `could not stop it safely${answered?.hasResponse ? ` and answered ${profileOf(answered.slot).response.status}` : ''}`;
     void reportNow(limitEvent('stall', action, found, culprit), this.evidence.frames, culprit?.slot);
   }
 }

@@ -6,14 +6,14 @@ export class DeadlineExceededError extends Error {
   readonly code = 'ERR_DEADLINE_EXCEEDED';
   readonly status = 503;
   readonly statusCode = 503;
-  /** As on a 5xx from `http-errors`. NestJS takes the status only from an error that has it. */
-  declare readonly expose: boolean;
+  /** As in `http-errors`: the message is safe to show. NestJS takes the status only from an error that has this. */
+  declare expose: boolean;
 
   constructor() {
     super('Deadline Exceeded');
     // The frames would be ours, not the app's, and Express sends `stack` to clients in development.
     this.stack = `${this.name}: ${this.message}`;
-    Object.defineProperties(this, { [BRAND]: { value: true }, expose: { value: false, writable: true } });
+    Object.defineProperties(this, { [BRAND]: { value: true }, expose: { value: true, writable: true } });
   }
 
   /** The ESM and CJS builds each have a copy of this class, and `instanceof` must accept both. */

@@ -96,10 +96,11 @@ export class LateRequest<S> implements Late {
 
   /** The sentinel has written the response, or hung up. */
   takenOver(hasAnswered: boolean): void {
+    const { status } = this.#watch.policy.response;
     // Middleware that logs as the response ends may be beneath us on the stack.
-    if (hasAnswered) this.#asErrorHandler(() => (this.#res.statusCode = this.#watch.policy.response.status));
+    if (hasAnswered) this.#asErrorHandler(() => (this.#res.statusCode = status));
     this.#takenOver = hasAnswered ? 'answered' : 'closed';
-    this.#waiting = undefined;
+    this.settle(hasAnswered ? `answered ${status}` : 'closed the connection');
   }
 
   /** Calls `listener` once the client's answer is known. False when none is to come. */
