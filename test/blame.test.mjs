@@ -65,7 +65,7 @@ test.for(['express', 'express4'])('%s: with its layers traced, a timeout still s
   expect(await app.notes.seen({ event: 'resumed' })).toMatchObject({ id: '7' });
   await app.notes.seen({ event: 'span', status: 503, route: '/users/:id' });
   expect(app.notes.filter({ event: 'ran' })).toHaveLength(1);
-  expect(app.notes.filter({ event: 'span', name: /lookUp/ })).not.toEqual([]);
+  expect(app.notes.filter({ event: 'span', name: /^(router|request handler) / })).not.toEqual([]);
 });
 
 test('a pause at a breakpoint is not charged to the deadline', async () => {

@@ -4,7 +4,7 @@ import type { Socket } from 'node:net';
 import { beforeImplicitHead, dropOutput, isUpgrade, keepBody, withdrawHead } from '../../node/http.ts';
 import type { DeadlineExceededError } from '../../shared/error.ts';
 import { NO_STORE, withHeaders } from '../../shared/response.ts';
-import { type OwnedScope, type Scope, scopes } from '../context.ts';
+import { type OwnedScope, type Scope, SHARED, scopes } from '../context.ts';
 import { reportFault } from '../report.ts';
 import { abortBody, isAbortError } from './body.ts';
 import type { Framework, Late } from './framework.ts';
@@ -82,7 +82,7 @@ export class LateRequest<S> implements Late {
     const mutesBody = (): boolean => isOver() || isHandler() || (!res.headersSent && !this.isErrorHandler());
     muteResponse(res, { mutesHead, mutesBody, isHandler }, this.finish);
     if (this.#watch.isHttp1) {
-      shieldSocket(this.#req, isHandler);
+      shieldSocket(this.#req, () => isHandler() || (scopes.getStore() === SHARED && !this.isErrorHandler()));
       keepBody(this.#req);
       // Middleware that delays `end` holds Node's own, and would send a body with no head, or under the 503's.
       beforeImplicitHead(res, () => {
