@@ -42,7 +42,7 @@ export function slotIn(scopes: object[]): number {
       .flatMap((value) => [value, ownValue(value, 'req'), ownValue(value, 'request')])
       .map((holder) => ownValue(holder, 'deadline')),
   );
-  const [only, another] = watches.filter((watch) => watch && deadlines.has(watch));
+  const [only, another] = watches.filter((watch) => watch && deadlines.has(watch.deadline));
   return only?.slot && !another ? only.slot.index : -1;
 }
 
