@@ -1,25 +1,22 @@
 import { type IncomingMessage, ServerResponse } from 'node:http';
-import { Socket } from 'node:net';
-import { abandonParser, hasBegun, headersOf, unsentHead, writeNow } from '../../node/http.ts';
+import { abandonParser, hasBegun, headersOf, unsentHead } from '../../node/http.ts';
 import { now } from '../../shared/clock.ts';
 import type { DeadlineExceededError } from '../../shared/error.ts';
 import type { EventBody, Logger } from '../../shared/events.ts';
 import { Value } from '../../shared/ledger.ts';
 import { type AppHeaders, RETRY_AFTER } from '../../shared/response.ts';
-import { ANSWERED, ENCRYPTED, labelOf, OPEN, type RequestSlot, SEALED, WAITING } from '../../shared/slots.ts';
-import { checkpoint } from '../checkpoint.ts';
+import { labelOf, type RequestSlot } from '../../shared/slots.ts';
 import { currentEntry } from '../entry.ts';
 import { schedule } from '../pulse.ts';
 import { reportFault } from '../report.ts';
 import { config, ledger } from '../state.ts';
-import { type Closable, Connection } from './connection.ts';
+import { ClientWatch } from './client.ts';
 import type { Framework, Next } from './framework.ts';
 import { declaresEventStream, keptOf } from './headers.ts';
 import { LateRequest } from './late.ts';
 import type { Policy } from './policy.ts';
 import { digestOf, shedRepeatsOf } from './repeats.ts';
 import { upstreamBudget } from './upstream.ts';
-import { Watch } from './watch.ts';
 
 /** How long the app's error handler has to begin its answer. */
 const PATIENCE = 250;
@@ -35,10 +32,9 @@ export function watchOf(res: Watched): RequestWatch | undefined {
 }
 
 /** A request's deadline, from its arrival to its one answer. */
-export class RequestWatch<S = unknown> extends Watch implements Closable {
+export class RequestWatch<S = unknown> extends ClientWatch {
   req: IncomingMessage;
   res: ServerResponse;
-  readonly isHttp1: boolean;
   readonly hasBody: boolean;
   /** It has ended in time and let go of `req` and `res`. It must not be entered again. */
   isSpent = false;
@@ -47,25 +43,18 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
   /** The `next` of the chain's latest step, and what the step was given in its place. */
   next: Next;
   gate: Next | undefined = undefined;
-  /** Read now: a late handler's `req.socket` is a decoy. */
-  readonly socket: Socket;
   readonly #framework: Framework<S>;
   #subject: S;
   readonly #method: string;
   readonly #url: string;
   readonly #digest: number;
-  #connection: Connection | undefined;
-  /** A probe has written the sentinel's answer. */
-  #hasRawAnswer = false;
 
   constructor(policy: Policy, req: IncomingMessage, res: Watched, framework: Framework<S>, subject: S, next: Next) {
-    super(policy, now());
+    super(policy, req.socket, res instanceof ServerResponse);
     this.req = req;
     this.res = res;
     res[WATCH] = this as RequestWatch;
     this.next = next;
-    this.socket = req.socket;
-    this.isHttp1 = res instanceof ServerResponse;
     const { headers } = req;
     this.hasBody = !this.isHttp1 || (headers['content-length'] ?? headers['transfer-encoding']) !== undefined;
     this.#framework = framework;
@@ -98,7 +87,6 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
     return this.late ? this.late.hasFinished : this.isSpent || this.res.writableEnded;
   }
 
-  /** Whether a byte of the response has been written. */
   get hasBegun(): boolean {
     return hasBegun(this.res);
   }
@@ -112,10 +100,6 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
     return this.isClosed || this.res.writableEnded || !this.hasBegun ? 'no answer was owed' : 'closed the response';
   }
 
-  override get hasClient(): boolean {
-    return this.socket instanceof Socket;
-  }
-
   /** The response's headers so far. */
   get headers(): Record<string, unknown> {
     return this.isSpent ? {} : { ...headersOf(this.res), ...this.#framework.headers?.(this.#subject) };
@@ -126,42 +110,12 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
     return keptOf(this.headers);
   }
 
-  /** From a probe: writes the sentinel's answer, which only this thread can encrypt. */
-  writeForSentinel(answer: string): void {
-    if (!this.isHttp1 || this.slot?.state !== ANSWERED) return;
-    this.#hasRawAnswer = true;
-    writeNow(this.socket, Buffer.from(answer, 'latin1'));
-  }
-
   override apply(policy: Policy, time: number): void {
     const asks = policy.upstream && policy.timeout !== Infinity;
     this.cap = asks
       ? this.startedAt + upstreamBudget(this.req.headers, policy.timeout, Date.now() - (time - this.startedAt))
       : Infinity;
     super.apply(policy, time);
-  }
-
-  /** Enters the ledger. `socket` is given when the response is next on it, so that others may answer. */
-  open(socket?: Socket): void {
-    const { slot } = this;
-    if (!slot) return;
-    const connection = socket && !this.hasBegun && !this.isClosed ? Connection.of(socket) : undefined;
-    if (connection && !connection.isClosed) {
-      this.#connection = connection;
-      connection.add(this);
-      slot.fd = connection.fd;
-      slot.ticket = connection.ticket;
-      slot.state = !this.isHttp1 ? SEALED : connection.isEncrypted ? ENCRYPTED : WAITING;
-    } else {
-      slot.state = OPEN;
-    }
-    checkpoint();
-  }
-
-  /** For a request with no socket, such as Fastify's `inject()`. */
-  openDetached(): void {
-    this.open();
-    if (this.timeout !== Infinity) this.holdProcess();
   }
 
   /** Body bytes have arrived, so the time spent waiting for them is not charged. */
@@ -171,16 +125,8 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
     this.update();
   }
 
-  connectionClosing(): void {
-    if (this.slot) this.slot.state = OPEN;
-    checkpoint();
-  }
-
-  /** The response is about to begin. */
-  responding(): void {
-    if (this.#connection) ledger.advance();
-    this.connectionClosing();
-    this.stopClock();
+  override responding(): void {
+    super.responding();
     this.late?.settle(`answered ${this.res.statusCode}`);
   }
 
@@ -188,7 +134,6 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
   closed(): void {
     if (this.isClosed) return;
     this.close();
-    this.#connection?.delete(this);
     this.late?.settle('the connection closed before the answer');
     // A supervised worker counts its HTTP/1 requests itself, with or without a deadline.
     if (!config || !this.isHttp1) ledger.add(Value.requests, 1);
@@ -235,7 +180,7 @@ export class RequestWatch<S = unknown> extends Watch implements Closable {
   /** The sentinel has written the response, so the socket must carry nothing more. */
   answeredBySentinel(): void {
     this.socket.destroy();
-    this.#silence().takenOver(this.#hasRawAnswer || (this.isHttp1 && !this.#connection?.isEncrypted));
+    this.#silence().takenOver(this.hasRawAnswer);
     this.expire();
   }
 

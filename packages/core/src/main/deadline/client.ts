@@ -1,0 +1,84 @@
+import { Socket } from 'node:net';
+import { writeNow } from '../../node/http.ts';
+import { now } from '../../shared/clock.ts';
+import { ANSWERED, ENCRYPTED, OPEN, SEALED, WAITING } from '../../shared/slots.ts';
+import { checkpoint } from '../checkpoint.ts';
+import { ledger } from '../state.ts';
+import { type Closable, Connection } from './connection.ts';
+import type { Policy } from './policy.ts';
+import { Watch } from './watch.ts';
+
+/** A watch with a client on a socket. Its slot says whether the sentinel may answer there. */
+export abstract class ClientWatch extends Watch implements Closable {
+  /** Read now: a late handler's `req.socket` is a decoy. */
+  readonly socket: Socket;
+  readonly isHttp1: boolean;
+  #connection: Connection | undefined;
+  /** A probe has written the sentinel's answer. */
+  #hasRawAnswer = false;
+
+  constructor(policy: Policy, socket: Socket, isHttp1: boolean) {
+    super(policy, now());
+    this.socket = socket;
+    this.isHttp1 = isHttp1;
+  }
+
+  /** Whether a byte of the response has been written. */
+  abstract get hasBegun(): boolean;
+
+  override get hasClient(): boolean {
+    return this.socket instanceof Socket;
+  }
+
+  /** Once the sentinel has taken over: whether it sent a response, or could only hang up. */
+  protected get hasRawAnswer(): boolean {
+    return this.#hasRawAnswer || (this.isHttp1 && !this.#connection?.isEncrypted);
+  }
+
+  /** From a probe: writes the sentinel's answer, which only this thread can encrypt. */
+  writeForSentinel(answer: string): void {
+    if (!this.isHttp1 || this.slot?.state !== ANSWERED) return;
+    this.#hasRawAnswer = true;
+    writeNow(this.socket, Buffer.from(answer, 'latin1'));
+  }
+
+  /** Enters the ledger. `socket` is given when the response is next on it, so that others may answer. */
+  open(socket?: Socket): void {
+    const { slot } = this;
+    if (!slot) return;
+    const connection = socket && !this.hasBegun && !this.isClosed ? Connection.of(socket) : undefined;
+    if (connection && !connection.isClosed) {
+      this.#connection = connection;
+      connection.add(this);
+      slot.fd = connection.fd;
+      slot.ticket = connection.ticket;
+      slot.state = !this.isHttp1 ? SEALED : connection.isEncrypted ? ENCRYPTED : WAITING;
+    } else {
+      slot.state = OPEN;
+    }
+    checkpoint();
+  }
+
+  /** For a request with no socket, such as Fastify's `inject()`. */
+  openDetached(): void {
+    this.open();
+    if (this.timeout !== Infinity) this.holdProcess();
+  }
+
+  connectionClosing(): void {
+    if (this.slot) this.slot.state = OPEN;
+    checkpoint();
+  }
+
+  /** The response is about to begin. */
+  responding(): void {
+    if (this.#connection) ledger.advance();
+    this.connectionClosing();
+    this.stopClock();
+  }
+
+  protected override close(): void {
+    super.close();
+    this.#connection?.delete(this);
+  }
+}
