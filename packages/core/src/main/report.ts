@@ -1,8 +1,9 @@
 import { channel } from 'node:diagnostics_channel';
 import { setImmediate } from 'node:timers';
 import { publish } from '../node/channel.ts';
+import { log } from '../node/stderr.ts';
 import { CHANNEL, type EventBody, isStall, type Logger, type StallguardEvent, stamp } from '../shared/events.ts';
-import { FloodGate, log } from '../shared/log.ts';
+import { FloodGate } from '../shared/log.ts';
 import { keepLatest } from '../shared/status.ts';
 import { detached } from './context.ts';
 import { tellPrimary } from './primary-link.ts';

@@ -1,7 +1,8 @@
 import { channel } from 'node:diagnostics_channel';
+import { log } from '../node/stderr.ts';
 import { now } from '../shared/clock.ts';
 import { CHANNEL, isStall, type Logger, type StallguardEvent, stamp } from '../shared/events.ts';
-import { FloodGate, log } from '../shared/log.ts';
+import { FloodGate } from '../shared/log.ts';
 import { keepLatest } from '../shared/status.ts';
 
 const REPEAT_AFTER = 5000;

@@ -1,4 +1,5 @@
 import { write } from 'node:fs';
+import { stderr } from '../node/stderr.ts';
 import { now } from '../shared/clock.ts';
 import { type EventBody, type LimitEvent, stamp, subjectOf } from '../shared/events.ts';
 import { FloodGate, formatLine } from '../shared/log.ts';
@@ -39,7 +40,8 @@ export function reportNow(event: EventBody, frames: Frame[] = [], slot = -1): Pr
     if (!gate.admits(event.type)) return resolve(undefined);
     const stamped = stamp(withStack(event, frames), workerId);
     if (config) tellPrimary({ type: 'event', event: stamped, logged: false }, () => resolve(undefined));
-    // Not `writeSync`: a full pipe would stop the watchdog.
+    else if (stderr.unblock()) resolve(stderr.write(stamped));
+    // Not `writeSync`: a paused terminal or a slow disk would stop the watchdog.
     else write(2, formatLine(stamped), resolve);
   });
 }

@@ -1,10 +1,11 @@
-import { writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import { now } from './clock.ts';
 import { type Logger, levelOf, type StallguardEvent, type Subject } from './events.ts';
 
 const BURST = 100;
 const LINES_PER_SECOND = 10;
+/** A Linux pipe takes this many bytes whole or not at all, so no other writer's line can land inside ours. */
+const PIPE_BUF = 4096;
 
 function name({ method, path, job }: Subject): string {
   if (job !== undefined) return `job ${job}`;
@@ -36,24 +37,33 @@ export function describe(event: StallguardEvent): string {
   return printable(sentence(event));
 }
 
+/** Shortens the longest texts and lists until the line fits. */
+function jsonLine(fields: object): string {
+  for (let most = PIPE_BUF; ; most = Math.floor(most * 0.75)) {
+    const json = JSON.stringify(fields, (_key, value) => {
+      if (typeof value === 'string' && value.length > most) return `${value.slice(0, most)}…`;
+      return Array.isArray(value) ? value.slice(0, most / 4) : value;
+    });
+    if (Buffer.byteLength(json) < PIPE_BUF) return `${json}\n`;
+  }
+}
+
 /** The default output: for people on a terminal, and JSON lines elsewhere. */
 export function formatLine(event: StallguardEvent): string {
   const msg = describe(event);
-  if (!isatty(2)) return `${JSON.stringify({ name: 'stallguard', level: levelOf(event), ...event, msg })}\n`;
+  if (!isatty(2)) return jsonLine({ name: 'stallguard', level: levelOf(event), ...event, msg });
   const source = event.worker === undefined ? `pid ${event.pid}` : `worker ${event.worker}, pid ${event.pid}`;
   const frames = ('stack' in event && event.stack) || [];
   return `stallguard (${source}): ${msg}\n${frames.map((frame) => `    at ${printable(frame)}\n`).join('')}`;
 }
 
-export function log(event: StallguardEvent, logger?: Logger): void {
+export function logTo(logger: Logger, event: StallguardEvent): void {
   try {
-    // Not process.stderr, whose state an interrupt may have damaged.
-    if (!logger) return void writeSync(2, formatLine(event));
     const write = logger[levelOf(event)] ?? logger.warn;
     // Nested, since loggers write a `time` and a `pid` of their own.
     Promise.resolve(write.call(logger, { stallguard: event }, describe(event))).catch(() => {});
   } catch {
-    // A full pipe or a broken logger must not become a second fault.
+    // A broken logger must not become a second fault.
   }
 }
 
