@@ -28,9 +28,10 @@ async function loadLogger(path: string): Promise<Logger> {
 
 async function run({ settings, logger, nodeFlags, entry, args }: Invocation & { type: 'run' }): Promise<void> {
   const exec = locate(entry, 'entry file');
-  const execArgv = [`--require=${require.resolve('./preload.cjs')}`, ...process.execArgv, ...nodeFlags];
+  const execArgv = [...process.execArgv, ...nodeFlags];
+  const launch = { exec: entry, args, execArgv, preload: require.resolve('./preload.cjs') };
   const complete = logger === undefined ? settings : { ...settings, logger: await loadLogger(logger) };
-  if (core.becomePrimary(complete.logger)) return void runPrimary(complete, { exec, args, execArgv });
+  if (core.becomePrimary(complete.logger)) return void runPrimary(complete, launch);
   process.argv.splice(1, Infinity, exec, ...args);
   // Outside this promise, so that an error in the app is reported as Node would.
   setImmediate(() => runMain(exec));

@@ -33,6 +33,7 @@ const OTHER_PORTS = 1000;
 export class Primary extends EventEmitter<SupervisorEvents> implements Supervisor {
   readonly reporter: Reporter;
   readonly #settings: Settings;
+  readonly #beforeFork: () => void;
   readonly #workers = new Map<number, WorkerProcess>();
   readonly #dispatcher: Dispatcher;
   readonly #listeners: Listeners;
@@ -48,9 +49,10 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
   #lastFailure = '';
   #signal: NodeJS.Signals = 'SIGTERM';
 
-  constructor(settings: Settings) {
+  constructor(settings: Settings, beforeFork: () => void) {
     super();
     this.#settings = settings;
+    this.#beforeFork = beforeFork;
     this.reporter = new Reporter(settings.logger);
     this.#reloads = new Reloads(this.reporter);
     this.#shedding = new Shedding(settings.shed);
@@ -179,6 +181,7 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
   #fork(id: number): void {
     const { hangTimeout, drainTimeout, shed, moveConnections } = this.#settings;
     try {
+      this.#beforeFork();
       const worker = new WorkerProcess(
         id,
         { hangTimeout, drainTimeout, shed, moveConnections },

@@ -1,32 +1,41 @@
 // Makes this process the primary: its signals, its exit code and its admin port.
-import type { ClusterSettings } from 'node:cluster';
 import type { AddressInfo } from 'node:net';
 import { constants } from 'node:os';
 import { loadCluster } from '../node/cluster.ts';
+import { stderr } from '../node/stderr.ts';
 import { createAdminServer } from './admin.ts';
 import type { Supervisor } from './handle.ts';
+import { type Launch, planLaunch } from './launch.ts';
 import type { Settings } from './options.ts';
 import { Primary } from './primary.ts';
+import { watchSignals } from './signals.ts';
 
-export function runPrimary(settings: Settings, entry: ClusterSettings = {}): Supervisor {
+export function runPrimary(settings: Settings, launch: Launch = {}): Supervisor {
+  const cluster = loadCluster();
   // A worker is not in the terminal's foreground group, so it gets no stdin. The two pipes are MAIN_FD and SENTINEL_FD.
-  loadCluster().setupPrimary({ ...entry, stdio: ['ignore', 'inherit', 'inherit', 'ipc', 'pipe', 'pipe'] });
-  const primary = new Primary(settings);
-  let signalled: 'no' | 'once' | NodeJS.Signals = 'no';
+  const stdio = ['ignore', 'inherit', 'inherit', 'ipc', 'pipe', 'pipe'];
+  const { exec, cwd } = cluster.settings;
+  const nextLaunch = planLaunch({ exec, cwd, ...launch });
+  // Both make a shared pipe blocking, also for the workers that are writing to it.
+  cluster.on('fork', () => stderr.unblock()).on('exit', () => stderr.unblock());
+  const primary = new Primary(settings, () => cluster.setupPrimary({ ...nextLaunch(), stdio }));
+  let isSignalled = false;
+  let abortedBy: NodeJS.Signals | undefined;
   let hasFailed = false;
 
-  const onStop = (signal: NodeJS.Signals): void => {
-    if (signalled === 'no') {
-      signalled = 'once';
+  const unwatch = watchSignals({
+    stop(signal, cause) {
+      isSignalled = true;
+      if (cause) primary.reporter.notice(`stopping, because ${cause}`);
       void primary.stop(signal);
-    } else {
-      signalled = signal;
+    },
+    abort(signal) {
+      abortedBy = signal;
       primary.abort();
-    }
-  };
-  // The log has the cause of a failure.
-  const onReload = (): void => void primary.reload().catch(() => {});
-  process.on('SIGTERM', onStop).on('SIGINT', onStop).on('SIGHUP', onReload);
+    },
+    // The log has the cause of a failure.
+    reload: () => void primary.reload().catch(() => {}),
+  });
 
   const admin = settings.admin && createAdminServer(() => primary.stats());
   admin?.listen(settings.admin, () => {
@@ -40,12 +49,12 @@ export function runPrimary(settings: Settings, entry: ClusterSettings = {}): Sup
   });
 
   primary.once('stopped', ({ exitCode }) => {
-    process.off('SIGTERM', onStop).off('SIGINT', onStop).off('SIGHUP', onReload);
+    unwatch();
     admin?.close().closeAllConnections();
-    if (signalled !== 'no' && signalled !== 'once') process.exitCode = 128 + constants.signals[signalled];
+    if (abortedBy) process.exitCode = 128 + constants.signals[abortedBy];
     else if (exitCode !== 0 || hasFailed) process.exitCode = 1;
     // The app's modules may hold this process open. Its own `stopped` listeners run first.
-    if (signalled !== 'no' || exitCode !== 0 || hasFailed) setImmediate(() => process.exit());
+    if (isSignalled || exitCode !== 0 || hasFailed) setImmediate(() => process.exit());
   });
   return primary;
 }
