@@ -2,23 +2,12 @@
 // so all contenders are launched at once and take the load in short turns.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Load, wrk } from './load.mjs';
-import {
-  cpuTime,
-  family,
-  holdOpen,
-  isInstalled,
-  median,
-  pin,
-  progress,
-  quantile,
-  table,
-  withContender,
-} from './tools.mjs';
+import { cpuTime, family, holdOpen, median, pin, progress, quantile, table, withContender } from './tools.mjs';
 
 export const PEERS = { express: 'connect-timeout', koa: 'Promise.race', fastify: 'handlerTimeout' };
 
 const EVERYWHERE = ['bare', 'bare-again', 'peer', 'stallguard', 'stallguard-supervised'];
-const CLUSTERS = ['cluster', 'ipc', ...(isInstalled('pm2-runtime') ? ['pm2'] : [])];
+const CLUSTERS = ['cluster', 'ipc', 'pm2'];
 const CONTENDERS = [...EVERYWHERE, 'context', ...CLUSTERS];
 
 /** In this order in each launch. `also` names the contenders that run only some workloads. */

@@ -1,4 +1,4 @@
-// Runs every contender side by side, and prints Markdown tables. Needs Linux and wrk. PM2 joins in if it is installed.
+// Runs every contender side by side, and prints Markdown tables. Needs Linux and wrk.
 import { writeFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pm2Env } from '../test/support/pm2.mjs';
 import { CLI, inRepo, Program } from '../test/support/process.mjs';
 
 const SERVER = inRepo('bench/server.mjs');
@@ -56,10 +57,10 @@ export async function withContender(framework, contender, options, use) {
   const home = mkdtempSync(join(tmpdir(), 'stallguard-bench-'));
   const pm2Config = join(home, 'app.json');
   writeFileSync(pm2Config, JSON.stringify({ script: SERVER, args, exec_mode: 'cluster', instances: workers }));
-  const env = { NODE_ENV: 'production', PM2_HOME: home };
+  const env = { NODE_ENV: 'production', ...pm2Env(home) };
   const app =
     contender === 'pm2'
-      ? new Program(['start', pm2Config, '--raw'], { command: 'pm2-runtime', env })
+      ? new Program(['start', pm2Config, '--raw'], { command: inRepo('node_modules/.bin/pm2-runtime'), env })
       : new Program([...(contender === 'stallguard-supervised' ? [CLI, '-w', workers] : []), SERVER, ...args], { env });
   try {
     return await use(await app.listening(workers));
