@@ -1,7 +1,7 @@
 // A full stderr, and a deploy that moves a link.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, constants, openSync, readSync, rmSync, writeSync } from 'node:fs';
+import { closeSync, constants, existsSync, openSync, readSync, rmSync, writeFileSync, writeSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -63,6 +63,21 @@ describe('stderr is full', () => {
       expect(await statuses(times(8, () => site.request('/log')))).toEqual(times(8, () => 200));
       child.kill('SIGTERM');
       expect(await exited).toEqual([0, null]);
+    });
+
+    test('a fork that nothing logs does not leave the other workers blocking', async () => {
+      const { site, child } = await startClogged(kind, true);
+      const askMany = (path) => statuses(times(8, () => site.request(path)));
+      // Node opens `process.stderr` when a first socket closes, which would hide the fault.
+      await askMany('/');
+      const mark = join(site.current, 'forked');
+      writeFileSync(
+        join(site.current, 'server.js'),
+        "require('fs').writeFileSync('forked', ''); setTimeout(() => {}, 1e5)",
+      );
+      child.kill('SIGHUP');
+      await until(() => existsSync(mark));
+      expect(await askMany('/log')).toEqual(times(8, () => 200));
     });
 
     test('the primary says how many lines it dropped', async () => {

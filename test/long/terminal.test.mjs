@@ -60,6 +60,8 @@ test.each(['bash', 'sh'])('a second Ctrl-C ends at once, through %s', async (she
   const finish = await site.hold();
   type(CTRL_C);
   await site.draining();
+  // The kernel can merge a signal with npm's repeat of it, and then the repeat is still expected for a second.
+  if (shell === 'bash') await sleep(1000);
   type(CTRL_C);
   await site.ended();
   expect(await finish()).toBe('closed');
