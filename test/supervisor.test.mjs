@@ -26,7 +26,7 @@ function supervised(options, mode = 'v1', prefix = []) {
   const app = run([...prefix, fixture('supervised.mjs'), JSON.stringify(options)], { env: { MODE: file } });
   return Object.assign(app, {
     setMode: (next) => writeFileSync(file, next),
-    ready: () => app.notes.seen({ event: 'ready' }).then(() => app.listening()),
+    ready: () => app.notes.seen({ event: 'ready' }).then(() => app.listening(1, options.workers)),
     exits: () => app.notes.filter({ event: 'worker-exit' }).map(({ reason }) => reason),
     async call(command) {
       const count = app.notes.filter({ event: `did-${command}` }).length;

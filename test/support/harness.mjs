@@ -18,7 +18,10 @@ export const launch = (options) => reaped(appProgram(options));
 
 /** Resolves once every worker serves. Supervised, `app.stats()` asks the admin port. */
 export async function start({ flags = [], ...options } = {}) {
-  const app = await launch({ ...options, flags: ['--admin', '0', ...flags] }).listening(options.workers || 1);
+  const app = await launch({ ...options, flags: ['--admin', '0', ...flags] }).listening(
+    options.workers || 1,
+    options.workers || 1,
+  );
   if (!options.workers) return app;
   const { message } = await app.logs.seen({ message: /^admin endpoints/ });
   app.adminPort = message.split(':').at(-1);

@@ -78,6 +78,7 @@ class Lines extends EventEmitter {
 
 export class Program {
   #connections = [];
+  #workers = 1;
 
   constructor(args, { env, cwd, command = process.execPath } = {}) {
     this.child = spawn(command, args, { cwd, env: { ...process.env, NODE_ENV: '', ...env }, stdio: 'pipe' });
@@ -97,8 +98,9 @@ export class Program {
     return this.child.pid;
   }
 
-  async listening(count = 1) {
+  async listening(count = 1, workers = this.#workers) {
     this.address = (await this.notes.seen({ event: 'listening' }, count)).address;
+    this.#workers = workers;
     return this;
   }
 
@@ -114,12 +116,17 @@ export class Program {
     return connection;
   }
 
-  /** Connections that have each carried one request, with the pid that served it. */
+  /** Connections that have each carried one request, with the pid that served it. They take the workers in turn. */
   async warm(count) {
     const connections = [];
-    for (let i = 0; i < count; i++) {
-      const connection = this.connect();
-      connection.pid = (await connection.request('/ok')).pid;
+    while (connections.length < count) {
+      const recent = connections.slice(Math.max(0, connections.length - this.#workers + 1));
+      // The kernel decides which worker accepts.
+      const connection = await until(async () => {
+        const each = this.connect();
+        each.pid = (await each.request('/ok')).pid;
+        return recent.some(({ pid }) => pid === each.pid) ? each.close() : each;
+      }, 'a connection to the next worker');
       connections.push(connection);
     }
     return connections;

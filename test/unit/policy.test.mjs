@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { upstreamBudget } from '../../packages/core/src/main/deadline/upstream.ts';
-import { Heap } from '../../packages/core/src/main/heap.ts';
+import { Heap } from '../../packages/core/src/main/loop/heap.ts';
 import { usableCpus } from '../../packages/core/src/primary/machine.ts';
 import { Shedding } from '../../packages/core/src/primary/shedding.ts';
 import { excessLoads, shouldRescue, spareTime } from '../../packages/core/src/primary/stall-policy.ts';

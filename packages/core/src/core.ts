@@ -1,85 +1,113 @@
-// One process has one ledger, one sentinel and one context, however many copies of this package it loads.
-// The first copy to load does the work, and the others call it through this object. Only add to its shape.
-import type { ServerResponse } from 'node:http';
+// One process has one runtime, however many copies of this package it loads. The first copy to load makes it, and the
+// others call it through this object.
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { setImmediate } from 'node:timers';
-import { scopes } from './main/context.ts';
+import { isMainThread } from 'node:worker_threads';
 import { claim, gate, runStep } from './main/deadline/chain.ts';
 import type { Deadline } from './main/deadline/facade.ts';
-import type { Late } from './main/deadline/framework.ts';
+import type { Framework, Late } from './main/deadline/framework.ts';
 import { guard } from './main/deadline/guard.ts';
 import { type Job, runJob } from './main/deadline/job.ts';
-import { Policy } from './main/deadline/policy.ts';
+import type { Policy } from './main/deadline/policy.ts';
 import { watchOf } from './main/deadline/request.ts';
-import { latestStalls, noticeOnce, setDefaultLogger } from './main/report.ts';
-import { start } from './main/runtime.ts';
-import { noteOptions, trackStanding } from './main/standalone.ts';
-import { config, ledger, workerId } from './main/state.ts';
+import { watchIn } from './main/deadline/watch.ts';
+import { scopes } from './main/loop/context.ts';
+import { type Role, Runtime } from './main/runtime.ts';
+import { loadCluster } from './node/cluster.ts';
 import type { Logger } from './shared/events.ts';
 import { refuse } from './shared/options.ts';
+import { WORKER_ENV } from './shared/protocol.ts';
 import type { ProcessStats } from './shared/status.ts';
+import { VERSION, versionClash } from './shared/version.ts';
 
-let isPrimary = false;
-let isStartDue = false;
+function readRole(): Role {
+  // Each cluster's worker has a channel, and without one there is no need to load `node:cluster`.
+  const workerId = process.send && loadCluster().worker?.id;
+  const config = isMainThread && workerId !== undefined && process.env[WORKER_ENV];
+  return { workerId, config: config ? JSON.parse(config) : undefined };
+}
 
-const own = {
+class Core {
+  readonly version: string = VERSION;
+  readonly claim: typeof claim = claim;
+  readonly gate: typeof gate = gate;
+  readonly runStep: typeof runStep = runStep;
+  readonly lateOf = (res: ServerResponse): Late | undefined => watchOf(res)?.late;
+  readonly unref = (res: ServerResponse): void => watchOf(res)?.releaseProcess();
+  readonly #runtime = new Runtime(readRole());
+  #isPrimary = false;
+  #isStartDue = false;
+
+  constructor() {
+    this.#runtime.standalone?.track(this.#runtime.sockets);
+  }
+
   /** In a worker of our primary, takes over `listen()`. It must come before the app's first call of that. */
   join(): void {
-    if (config) start();
-  },
+    if (this.#runtime.isSupervised) this.#runtime.start();
+  }
 
   policy(timeout: unknown, options: unknown): Policy {
-    const policy = Policy.read(timeout, options);
-    if (policy.logger) setDefaultLogger(policy.logger);
-    noteOptions(policy);
-    own.join();
+    const policy = this.#runtime.policy(timeout, options);
+    this.join();
     // Not yet: a script that calls `supervise()` next becomes the primary, which needs no sentinel.
-    if (!isStartDue) setImmediate(() => isPrimary || start()).unref();
-    isStartDue = true;
+    if (!this.#isStartDue) setImmediate(() => this.#isPrimary || this.#runtime.start()).unref();
+    this.#isStartDue = true;
     return policy;
-  },
+  }
 
-  guard: ((policy, req, res, framework, subject, next) => {
-    start();
-    guard(policy, req, res, framework, subject, next);
-  }) as typeof guard,
+  guard<S>(
+    policy: Policy,
+    req: IncomingMessage,
+    res: ServerResponse,
+    framework: Framework<S>,
+    subject: S,
+    next: () => void,
+  ): void {
+    this.#runtime.start();
+    guard(this.#runtime, policy, req, res, framework, subject, next);
+  }
 
   runJob<T>(policy: Policy, job: Job<T>): Promise<T> {
-    start();
-    return runJob(policy, job);
-  },
+    this.#runtime.start();
+    return runJob(this.#runtime, policy, job);
+  }
 
-  current: (): Deadline | undefined => scopes.getStore()?.owner?.deadline,
-
-  claim,
-  gate,
-  runStep,
-  lateOf: (res: ServerResponse): Late | undefined => watchOf(res)?.late,
-  unref: (res: ServerResponse): void => watchOf(res)?.releaseProcess(),
+  current(): Deadline | undefined {
+    return watchIn(scopes.getStore())?.deadline;
+  }
 
   stats(): ProcessStats {
+    const { ledger, reporter } = this.#runtime;
     const counters = ledger.counters();
-    return { ...counters, degraded: counters.interrupts > 0, stalls: [...latestStalls] };
-  },
+    return { ...counters, degraded: counters.interrupts > 0, stalls: [...reporter.stalls] };
+  }
 
   /** False in a worker, ours or another manager's, which is to run the app itself. */
   becomePrimary(logger: Logger | undefined): boolean {
-    own.join();
-    if (workerId !== undefined) {
-      if (!config)
-        noticeOnce("this process is another manager's worker, so it runs standalone and forks nothing", logger);
+    const { role, isSupervised, reporter } = this.#runtime;
+    this.join();
+    if (role.workerId !== undefined) {
+      if (!isSupervised)
+        reporter.noticeOnce(
+          "this process is another manager's worker, so it runs standalone and forks nothing",
+          logger,
+        );
       return false;
     }
-    if (isPrimary) refuse('supervise() can be called only once in a process');
-    isPrimary = true;
+    if (this.#isPrimary) refuse('supervise() can be called only once in a process');
+    this.#isPrimary = true;
     return true;
-  },
-};
+  }
+}
 
 const KEY = Symbol.for('stallguard.core');
 
-if (!(KEY in globalThis)) {
-  Object.defineProperty(globalThis, KEY, { value: own });
-  trackStanding();
-}
+if (!(KEY in globalThis)) Object.defineProperty(globalThis, KEY, { value: new Core() });
 
-export const core: typeof own = Reflect.get(globalThis, KEY);
+export const core: Core = Reflect.get(globalThis, KEY);
+
+if (core.version !== VERSION)
+  throw new Error(
+    `${versionClash('this copy', 'one that the process loaded first', core.version)}: install a single version`,
+  );

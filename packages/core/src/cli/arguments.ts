@@ -18,6 +18,7 @@ Options:
       --shed <mode>              While a hung worker is replaced, refuse repeats, all or none
                                  (default: repeats)
       --no-move-connections      Keep each connection on one worker
+      --replay                   Run a killed worker's other GET and HEAD requests again
       --queue-size <n>           New connections that may wait for a worker (default: 10000)
       --queue-timeout <time>     How long they may wait (default: 30s)
       --admin <[host:]port>      Serve /metrics, /live, /ready and /status (default host: 127.0.0.1)
@@ -55,7 +56,7 @@ const OPTIONS = Object.fromEntries(
   [...NAMES.keys(), ...NODE_VALUES, ...SWITCHES].map((name) => [
     name,
     {
-      type: SWITCHES.includes(name) || name === 'move-connections' ? 'boolean' : 'string',
+      type: SWITCHES.includes(name) || name === 'move-connections' || name === 'replay' ? 'boolean' : 'string',
       ...(SHORT[name] && { short: SHORT[name] }),
     } as const,
   ]),

@@ -1,90 +1,171 @@
-// Starts the machinery of a serving process, with the best protection that the process allows.
+// All the state of a serving process's main thread, built in one place.
 import { setImmediate } from 'node:timers';
 import { isMainThread } from 'node:worker_threads';
 import { openInternals } from '../node/internals.ts';
-import { Word } from '../shared/ledger.ts';
+import { Keeper } from '../ownership/keeper.ts';
+import { Ledger } from '../shared/ledger.ts';
 import { PROBE } from '../shared/probe.ts';
-import type { FromSentinel } from '../shared/protocol.ts';
-import { detached } from './context.ts';
+import type { FromSentinel, Taken, WorkerConfig } from '../shared/protocol.ts';
 import { watchResponses } from './deadline/guard.ts';
 import { absorbLateError } from './deadline/late-errors.ts';
+import { Policy } from './deadline/policy.ts';
+import { Repeats } from './deadline/repeats.ts';
 import type { RequestWatch } from './deadline/request.ts';
-import { watches } from './deadline/watch.ts';
-import { createProbe } from './interrupt/probe.ts';
-import { currentMarker, endStall } from './interrupt/stall.ts';
-import { startPulse } from './pulse.ts';
-import { notice, reportFromSentinel } from './report.ts';
-import { drainSentinel, startSentinel } from './sentinel-link.ts';
-import { shareOutgoingSockets } from './shared-sockets.ts';
-import { toStack } from './source-map.ts';
-import { tellStanding } from './standalone.ts';
-import { config, ledger } from './state.ts';
-import { movedBySentinel } from './worker/connections.ts';
-import { beatInPlaceOfSentinel, join } from './worker/join.ts';
+import { Watches } from './deadline/watch.ts';
+import { Aftermath } from './interrupt/aftermath.ts';
+import { MainProbe, type ProbeServices } from './interrupt/probe.ts';
+import { Tracker } from './interrupt/trail.ts';
+import { detached } from './loop/context.ts';
+import { Entries } from './loop/entry.ts';
+import { Pulse } from './loop/pulse.ts';
+import { SharedSockets } from './loop/shared-sockets.ts';
+import { PrimaryLink } from './outside/primary-link.ts';
+import { Profiles } from './outside/profiles.ts';
+import { Reporter } from './outside/reporter.ts';
+import { SentinelLink } from './outside/sentinel-link.ts';
+import { toStack } from './outside/source-map.ts';
+import { Standalone } from './outside/standalone.ts';
+import { Worker, type WorkerServices } from './worker/worker.ts';
 
-let isStarted = false;
+/** How long an exit waits for the sentinel to disconnect from the inspector. */
+const INSPECTOR_WAIT = 200;
 
-function onSentinelMessage(message: FromSentinel): void {
-  if (message.type === 'answered') {
-    for (const slot of message.slots) (watches[slot] as RequestWatch | undefined)?.answeredBySentinel();
-  } else if (message.type === 'moved') {
-    for (const slot of message.slots) movedBySentinel(slot);
-  } else {
-    // This may run inside a checkpoint, where the app's logger must not.
-    const logger = watches[message.slot]?.logger;
-    const { event, frames, shown } = message;
+/** What this process is. */
+export interface Role {
+  /** Set in any cluster's worker. */
+  workerId?: number;
+  /** Set only in a worker of our own primary. */
+  config?: WorkerConfig;
+}
+
+/** Until `start`, it has no thread and changes nothing in the process. Waits time out all the same. */
+export class Runtime implements ProbeServices, WorkerServices {
+  readonly ledger: Ledger = new Ledger();
+  readonly watches: Watches = new Watches();
+  readonly primary: PrimaryLink = new PrimaryLink();
+  readonly sockets: SharedSockets = new SharedSockets();
+  readonly sentinel: SentinelLink = new SentinelLink(this.ledger, (message) => this.#onSentinelMessage(message));
+  readonly profiles: Profiles = new Profiles(this.ledger, this.sentinel);
+  readonly keeper: Keeper = new Keeper(this.ledger, {
+    catchUp: () => this.sentinel.drain(),
+    tellPrimary: (message, connection) => this.#worker?.tellPrimary(message, connection),
+    bytesRead: (connection) => this.#worker?.connections.bytesRead(connection) ?? '',
+  });
+  readonly pulse: Pulse = new Pulse(this.ledger, {
+    checkpoint: () => this.keeper.checkpoint(),
+    wakeSentinel: () => this.sentinel.tell({ type: 'wake' }),
+    failed: (error) => this.reporter.fault('end a request or job at its deadline', error),
+  });
+  readonly entries: Entries = new Entries(this.keeper);
+  readonly tracker: Tracker = new Tracker(this);
+  readonly role: Role;
+  readonly isSupervised: boolean;
+  readonly reporter: Reporter;
+  readonly repeats: Repeats | undefined;
+  readonly standalone: Standalone | undefined;
+  readonly aftermath: Aftermath;
+  readonly #worker: Worker | undefined;
+  #isStarted = false;
+
+  constructor(role: Role) {
+    const { config, workerId } = role;
+    this.role = role;
+    this.isSupervised = config !== undefined;
+    this.reporter = new Reporter(this.primary, workerId);
+    this.repeats = config && config.shed !== 'none' ? new Repeats() : undefined;
+    this.standalone = config ? undefined : new Standalone(this.sentinel);
+    this.aftermath = new Aftermath(this.ledger, this.primary, this.standalone);
+    this.#worker = config && new Worker(this, config);
+  }
+
+  /** Checks a deadline's options, and takes those that apply to the whole process. */
+  policy(timeout: unknown, options: unknown): Policy {
+    const policy = Policy.read(this.profiles, timeout, options);
+    this.reporter.defaultLogger = policy.logger ?? this.reporter.defaultLogger;
+    this.standalone?.noteOptions(policy);
+    return policy;
+  }
+
+  /** Hooks into the process, with the best protection that it allows. */
+  start(): void {
+    if (this.#isStarted) return;
+    this.#isStarted = true;
+    detached(() => {
+      watchResponses();
+      this.sockets.install();
+      process.on('exit', () => {
+        this.ledger.stopInspecting(INSPECTOR_WAIT);
+        this.sentinel.drain();
+      });
+      process.on('uncaughtExceptionMonitor', (error, origin) => {
+        // After a throw, Node can read a socket before it runs the marker.
+        if (this.tracker.marker) this.tracker.end();
+        absorbLateError(error, origin);
+      });
+      if (this.#worker) this.#worker.join();
+      else this.pulse.start();
+      this.#startSentinel();
+    });
+  }
+
+  /** Requests have been answered in this thread's place, or connections handed over. */
+  taken({ type, slots }: Taken): void {
+    for (const slot of slots) {
+      if (type === 'moved') this.#worker?.connections.drop(slot);
+      else (this.watches.bySlot[slot] as RequestWatch | undefined)?.answeredBySentinel();
+    }
+  }
+
+  #startSentinel(): void {
+    const { config, workerId } = this.role;
+    const obstacle = this.#installProbe();
+    try {
+      this.sentinel.start({ config, workerId, canProbe: !obstacle, ownsProcess: isMainThread }, (cause) =>
+        this.#onSentinelLost(cause),
+      );
+    } catch (error) {
+      return this.#onSentinelLost((error as Error).message);
+    }
+    this.profiles.tellAll();
+    this.standalone?.tell();
+    if (obstacle)
+      this.reporter.notice(
+        `runaway JavaScript cannot be interrupted or located, and is treated as native code: ${obstacle}`,
+      );
+    // In a worker, the primary says so.
+    if (process.platform === 'win32' && !config)
+      this.reporter.notice(
+        'sockets have no descriptors here, so a blocked request gets a closed connection and no 503',
+      );
+  }
+
+  /** Returns why it could not. */
+  #installProbe(): string | undefined {
+    // The inspector reaches only the main thread, which then belongs to someone else, such as a test runner.
+    if (!isMainThread) return 'the app runs in a worker thread';
+    if (Object.isFrozen(Error)) return 'stacks cannot be read under --frozen-intrinsics';
+    try {
+      Object.defineProperty(globalThis, Symbol.for(PROBE), { value: new MainProbe(this, openInternals()) });
+    } catch (error) {
+      return (error as Error).message;
+    }
+  }
+
+  #onSentinelLost(cause: string): void {
+    const backstop = this.#worker ? 'only hangTimeout applies' : 'nothing is answered';
+    this.reporter.notice(
+      `the sentinel thread is not running, so ${backstop} while the event loop is blocked: ${cause}`,
+    );
+    this.#worker?.beatInPlaceOfSentinel();
+  }
+
+  #onSentinelMessage(message: FromSentinel): void {
+    if (message.type !== 'event') return this.taken(message);
+    const { event, frames, shown, slot } = message;
+    const logger = this.watches.bySlot[slot]?.logger ?? this.reporter.defaultLogger;
     const send = (): void =>
-      reportFromSentinel({ ...event, ...(frames.length > 0 && { stack: toStack(frames) }) }, logger, shown);
+      this.reporter.report({ ...event, ...(frames.length > 0 && { stack: toStack(frames) }) }, logger, shown);
+    // This may run inside a checkpoint, where the app's logger must not.
     detached(() => setImmediate(send));
   }
-}
-
-/** Returns why it could not. */
-function installProbe(): string | undefined {
-  // The inspector reaches only the main thread, which then belongs to someone else, such as a test runner.
-  if (!isMainThread) return 'the app runs in a worker thread';
-  try {
-    Object.defineProperty(globalThis, Symbol.for(PROBE), { value: createProbe(openInternals()) });
-  } catch (error) {
-    return (error as Error).message;
-  }
-}
-
-function onSentinelLost(cause: string): void {
-  const backstop = config ? 'only hangTimeout applies' : 'nothing is answered';
-  notice(`the sentinel thread is not running, so ${backstop} while the event loop is blocked: ${cause}`);
-  if (config) beatInPlaceOfSentinel();
-}
-
-function onExit(): void {
-  // Node prints a warning and waits if it exits with an inspector session connected.
-  ledger.store(Word.exiting, 1);
-  ledger.wait(Word.inspecting, 1, 200);
-  drainSentinel();
-}
-
-export function start(): void {
-  if (isStarted) return;
-  isStarted = true;
-  detached(() => {
-    watchResponses();
-    shareOutgoingSockets();
-    process.on('exit', onExit);
-    process.on('uncaughtExceptionMonitor', (error, origin) => {
-      // After a throw, Node can read a socket before it runs the marker.
-      if (currentMarker()) endStall();
-      absorbLateError(error, origin);
-    });
-    if (config) join(config, startPulse);
-    else startPulse();
-    try {
-      const obstacle = installProbe();
-      startSentinel({ canProbe: !obstacle, ownsProcess: isMainThread }, onSentinelMessage, onSentinelLost);
-      tellStanding();
-      if (obstacle)
-        notice(`runaway JavaScript cannot be interrupted or located, and is treated as native code: ${obstacle}`);
-    } catch (error) {
-      onSentinelLost((error as Error).message);
-    }
-  });
 }

@@ -28,9 +28,9 @@ export function captureFrames(above: (...args: never[]) => void, limit: number):
     }));
 }
 
-const isNode = (frame: Frame): boolean => frame.file.startsWith('node:');
+export const isNode = (frame: Frame): boolean => frame.file.startsWith('node:');
 
-const isApp = (frame: Frame): boolean => frame.file !== '' && !isNode(frame);
+export const isApp = (frame: Frame): boolean => frame.file !== '' && !isNode(frame);
 
 const INNERMOST_FRAMES = 12;
 const APP_FRAMES = 4;
@@ -45,8 +45,8 @@ export function abridge(frames: Frame[]): Frame[] {
   return [...places.slice(0, INNERMOST_FRAMES), ...own];
 }
 
-const TASK_QUEUES = 'node:internal/process/task_queues';
-const HOOKS = 'node:internal/async_hooks';
+export const TASK_QUEUES = 'node:internal/process/task_queues';
+export const HOOKS = 'node:internal/async_hooks';
 
 /** Modules with no state that outlives a call, or whose state is repaired. */
 const HARMLESS_MODULES = [
@@ -99,11 +99,11 @@ const ONE_SHOT_CALLERS: Record<string, string[] | 'any'> = {
   'node:zlib': ['zlibBufferOnEnd'],
 };
 
-function isHarmless(frame: Frame): boolean {
+export function isHarmless(frame: Frame): boolean {
   return !isNode(frame) || HARMLESS_MODULES.some((prefix) => frame.file.startsWith(prefix));
 }
 
-function isOneShotCaller({ file, name }: Frame): boolean {
+export function isOneShotCaller({ file, name }: Frame): boolean {
   const names = ONE_SHOT_CALLERS[file];
   return names === 'any' || (names?.includes(name) ?? false);
 }
@@ -161,49 +161,4 @@ export function isSharedDelivery(frames: Frame[]): boolean {
 /** Whether a response's `close` listeners are running. */
 export function isClosingResponse(frames: Frame[]): boolean {
   return frames.some(({ file, name }) => file === 'node:_http_server' && name === 'emitCloseNT');
-}
-
-export interface Origin {
-  /** The outermost callback is an event of the culprit's own connection. */
-  isOwnConnection: boolean;
-  /** The outermost callback is a promise's. */
-  isPromise: boolean;
-  /** We called into the culprit's code, and are still on the stack. */
-  isEntered: boolean;
-  /** How many of the running callbacks, from the innermost outward, are in the culprit's context. */
-  ownCallbacks: number;
-  /** We called it for an event of the culprit's request, such as `data`. */
-  isOwnEvent: boolean;
-}
-
-/** Where the frames that deliver the culprit's own request begin. They are its own to lose. */
-function ownDeliveryAt(frames: Frame[], origin: Origin, root: Frame | undefined): number {
-  // We emit a request's events inside `AsyncLocalStorage.run`.
-  const run = frames.findLastIndex((frame) => frame.name === 'run' && isNode(frame));
-  if (origin.isOwnEvent && run >= 0 && (origin.isOwnConnection || root?.file === TASK_QUEUES)) return run;
-  return origin.isOwnConnection ? frames.findLastIndex((frame) => !isNode(frame)) + 1 : frames.length;
-}
-
-/**
- * Whether unwinding these frames loses only the culprit's work. Every frame of Node's must be known to be harmless,
- * so a socket's or stream's delivery of data, a module being loaded and anything new all count as unsafe.
- */
-export function canUnwind(frames: Frame[], origin: Origin): boolean {
-  const root = frames.findLast((frame) => frame.file !== HOOKS);
-  // A native callback with no frame of Node's beneath it is an addon's, and may be shared.
-  if (root && !isNode(root) && !origin.isPromise) return false;
-
-  if (root?.file === 'node:_http_common' && !origin.isOwnConnection) return false;
-
-  // The code beneath a switch of context may be another request's. `queueMicrotask` has none beneath its own.
-  const switches = frames.filter(
-    ({ name }, depth) => name === 'runInAsyncScope' && frames[depth + 1]?.file !== TASK_QUEUES,
-  );
-  if (switches.length > 0 && !origin.isEntered && origin.ownCallbacks <= switches.length) return false;
-
-  return frames.slice(0, ownDeliveryAt(frames, origin, root)).every((frame, depth) => {
-    if (isHarmless(frame)) return true;
-    // With no app code above it, the frame is in the middle of its own work.
-    return isOneShotCaller(frame) && frames.slice(0, depth).some(isApp);
-  });
 }

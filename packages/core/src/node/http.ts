@@ -15,6 +15,7 @@ export interface Handle {
 interface Parser {
   constructor: { kOnMessageBegin?: number };
   _consumed?: boolean;
+  getCurrentBuffer(): Buffer;
   [callback: number]: () => void;
 }
 
@@ -187,4 +188,29 @@ export function writeNow(socket: Socket, bytes: Buffer): void {
   const { write, uncork } = Writable.prototype;
   write.call(socket, bytes, 'latin1');
   while (socket.writableCorked > 0) uncork.call(socket);
+}
+
+/** The response that has the socket now. */
+export function responseOn(socket: Socket & { _httpMessage?: ServerResponse | null }): ServerResponse | undefined {
+  return socket._httpMessage ?? undefined;
+}
+
+/** Whether all of a response is with the kernel, and its connection stays open. */
+export function isFlushed(res: ServerResponse & { _last?: boolean }): boolean {
+  return res.writableEnded && res.writableLength === 0 && !res._last;
+}
+
+/** During a parser's callback: the bytes that it is working through, as latin1 text. */
+export function bytesBeingParsed({ parser }: HttpSocket): string {
+  return parser?.getCurrentBuffer().toString('latin1') ?? '';
+}
+
+/** Has the server parse bytes that another process read from this socket. */
+export function feed(socket: Socket, bytes: string): void {
+  socket.emit('data', Buffer.from(bytes, 'latin1'));
+}
+
+/** Stops reading, with none of the stream's events. The kernel keeps what arrives. */
+export function stopReading(handle: Handle): void {
+  (handle as Handle & { readStop(): void }).readStop();
 }

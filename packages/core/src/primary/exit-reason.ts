@@ -1,5 +1,6 @@
 import { now } from '../shared/clock.ts';
 import { type StallguardEvent, stamp } from '../shared/events.ts';
+import type { Outcome } from '../shared/protocol.ts';
 import type { ExitReason, Member } from './lifecycle.ts';
 import type { Exit, WorkerProcess } from './worker-process.ts';
 
@@ -38,23 +39,25 @@ function describeExit(reason: ExitReason, { code, signal, error }: Exit): string
   }
 }
 
-/** The log's line on a worker's end, given what became of its connections. */
+function describeOutcome({ answered, statuses, replayed, closed }: Outcome): string {
+  return `${answered} answered ${statuses.join(' or ') || 503}, ${replayed > 0 ? `${replayed} replayed, ` : ''}${closed} closed`;
+}
+
+/** The log's line on a worker's end. */
 export function reportExit(
   worker: WorkerProcess,
   reason: ExitReason,
   exit: Exit,
-  { answered, closed }: { answered: number; closed: number },
   hangTimeout: number,
 ): { cause: string; event: StallguardEvent } {
-  const { clusterId, pid, killEvent } = worker;
+  const { clusterId, pid, killing, outcome } = worker;
   const cause = `worker ${clusterId} ${describeExit(reason, exit)}`;
-  const outcome = `${answered} answered 503, ${closed} closed`;
-  const action = `killed the worker (${outcome})`;
-  if (killEvent?.type === 'kill') return { cause, event: { ...killEvent, action } };
+  const action = `killed the worker (${outcome ? describeOutcome(outcome) : 'its connections were closed'})`;
+  if (killing?.event.type === 'kill') return { cause, event: { ...killing.event, action } };
   if (reason === 'silent') {
     const elapsed = Math.round(now() - worker.heardAt);
     return { cause, event: stamp({ type: 'kill', elapsed, limit: hangTimeout, action }, clusterId, pid) };
   }
-  const message = answered + closed > 0 ? `${cause}: ${outcome}` : cause;
+  const message = outcome && outcome.answered + outcome.closed > 0 ? `${cause}: ${describeOutcome(outcome)}` : cause;
   return { cause, event: stamp({ type: 'notice', message }, undefined) };
 }

@@ -1,5 +1,6 @@
 import { toSocket } from '../node/cluster.ts';
 import type { Handle } from '../node/http.ts';
+import type { Passage } from '../shared/protocol.ts';
 import { DEFAULT_RESPONSE, type PlainResponse, RETRY_AFTER, toBytes } from '../shared/response.ts';
 
 /** Closing with bytes unread sends a reset, which can destroy the answer on its way. So the client gets time to close. */
@@ -22,17 +23,18 @@ function lingering(handle: Handle, onClose: () => void): ReturnType<typeof toSoc
     });
 }
 
-/** Answers a request that a dead worker had begun. */
-export function answerBegun(handle: Handle, response: PlainResponse, isHead: boolean, onClose: () => void): void {
-  lingering(handle, onClose).end(toBytes(response, isHead)).resume();
-}
-
 export function closeAnswered(handle: Handle, onClose: () => void): void {
   lingering(handle, onClose).end().resume();
 }
 
-/** Refuses a request that no worker has read. A connection that has sent none gets no answer that it did not ask for. */
-export function refuseUnread(handle: Handle, onClose: () => void): void {
+/** Answers a request that no worker will run. A connection that has sent none gets no answer that it did not ask for. */
+export function refuse(handle: Handle, { origin, bytes }: Passage, onAnswer: () => void, onClose: () => void): void {
   const socket = lingering(handle, onClose);
-  socket.once('data', (chunk: Buffer) => socket.end(toBytes(UNAVAILABLE, chunk.toString('latin1', 0, 5) === 'HEAD ')));
+  const answer = (request: string): void => {
+    // A request that has begun once must not be invited to come again.
+    socket.end(toBytes(origin === 'replayed' ? DEFAULT_RESPONSE : UNAVAILABLE, request.startsWith('HEAD '))).resume();
+    onAnswer();
+  };
+  if (bytes) answer(bytes);
+  else socket.once('data', (chunk: Buffer) => answer(chunk.toString('latin1', 0, 5)));
 }

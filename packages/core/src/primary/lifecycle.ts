@@ -14,6 +14,7 @@ export type Phase =
   | { name: 'suspect' }
   /** Serves until its replacement is ready. That is not forked before `replaceAt`. */
   | { name: 'outgoing'; reason: RetireReason; replaceAt?: number }
+  /** `until` is Infinity while it has requests that are within their deadlines, unless the supervisor is stopping. */
   | { name: 'draining'; reason: RetireReason; until: number }
   | { name: 'killed'; reason: KillReason };
 
@@ -52,7 +53,7 @@ export interface Rules {
 
 export type Input =
   | { type: 'tick' | 'reload' | 'stop' | 'abort' }
-  | { type: 'ready' | 'proven' | 'suspect' | 'recovered'; id: number }
+  | { type: 'ready' | 'proven' | 'suspect' | 'recovered' | 'settled'; id: number }
   | { type: 'retire'; id: number; reason: RetireReason }
   | { type: 'kill'; id: number; reason: KillReason }
   /** `isOwnFault` is false for a kill from outside, which says nothing about the app. */
@@ -130,6 +131,7 @@ class Turn {
     if (input.type === 'ready' && name === 'starting') this.#set(member, { name: 'serving' });
     if (input.type === 'suspect' && name === 'serving') this.#set(member, { name: 'suspect' });
     if (input.type === 'recovered' && name === 'suspect') this.#set(member, { name: 'serving' });
+    if (input.type === 'settled' && member.phase.name === 'draining') this.#set(member, this.#bounded(member.phase));
     if (input.type === 'retire' && takesWork(member)) this.#retire(member, input.reason);
     if (input.type === 'kill') this.#kill(member, input.reason);
     if (input.type === 'exited') this.#exited(member, input.isOwnFault);
@@ -184,9 +186,14 @@ class Turn {
     if (reason === 'drain-timeout' && this.pool.mode === 'stopping') this.pool.exitCode = 1;
   }
 
+  #bounded(phase: Phase & { name: 'draining' }): Phase {
+    return { ...phase, until: Math.min(phase.until, this.#time + this.#rules.drainTimeout) };
+  }
+
   #drain(member: Member, reason: RetireReason): void {
-    const until = member.phase.name === 'draining' ? member.phase.until : this.#time + this.#rules.drainTimeout;
-    this.#set(member, { name: 'draining', reason, until });
+    const until = member.phase.name === 'draining' ? member.phase.until : Infinity;
+    const phase = { name: 'draining', reason, until } as const;
+    this.#set(member, reason === 'stop' ? this.#bounded(phase) : phase);
     this.orders.push({ type: 'drain', id: member.id, final: reason === 'stop' });
   }
 

@@ -1,15 +1,6 @@
 // What the system allows this process.
-import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
-
-/** A file's text, or nothing on a system that lacks it. */
-function readIfPresent(path: string): string {
-  try {
-    return readFileSync(path, 'utf8');
-  } catch {
-    return '';
-  }
-}
+import { readIfPresent } from '../shared/descriptors.ts';
 
 function withAncestors(path: string): string[] {
   return path === '/' ? [path] : [path, ...withAncestors(posix.dirname(path))];
@@ -31,8 +22,4 @@ export function usableCpus(hostCpus: number, read: (path: string) => string = re
       }),
   );
   return Math.max(1, Math.floor(Math.min(hostCpus, ...quotas.filter((quota) => quota > 0))));
-}
-
-export function descriptorLimit(): number {
-  return Number(/^Max open files\s+(\d+)/m.exec(readIfPresent('/proc/self/limits'))?.[1] ?? Infinity);
 }

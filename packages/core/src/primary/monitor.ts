@@ -1,7 +1,6 @@
 // Watches the live workers for what the life cycle must be told, and for connections that should move.
 import { now } from '../shared/clock.ts';
 import { BEAT_INTERVAL } from '../shared/protocol.ts';
-import type { Dispatcher } from './dispatcher.ts';
 import { type Input, type Member, takesWork } from './lifecycle.ts';
 import type { Settings } from './options.ts';
 import { excessLoads, shouldRescue, spareTime } from './stall-policy.ts';
@@ -13,32 +12,30 @@ const SUSPENDED = 500;
 const PROVEN = 500;
 /** After a needless spare, so that an app with long but healthy stalls does not keep forking. */
 const SPARE_REST = 30_000;
-const BALANCE_INTERVAL = 500;
-/** Busy connections cannot move, so evening out takes some rounds. */
-const BALANCE_ROUNDS = 10;
+/** Long enough for the heartbeats to show what the last round did. */
+const BALANCE_INTERVAL = 350;
 
 export interface MonitorHost {
   decide(input: Input): void;
   memberOf(worker: WorkerProcess): Member | undefined;
   isAvailable(worker: WorkerProcess): boolean;
+  /** The connections that wait in the primary. */
+  waiting(): number;
 }
 
 export class Monitor {
   /** How long the last worker took to be ready. */
   startUp = 0;
   readonly #settings: Settings;
-  readonly #dispatcher: Dispatcher;
   readonly #host: MonitorHost;
   readonly #allowances = new WeakMap<WorkerProcess, number>();
   #tickedAt = now();
   #asleep = 0;
   #noSpareUntil = 0;
   #balanceAt = 0;
-  #balanceRounds = 0;
 
-  constructor(settings: Settings, dispatcher: Dispatcher, host: MonitorHost) {
+  constructor(settings: Settings, host: MonitorHost) {
     this.#settings = settings;
-    this.#dispatcher = dispatcher;
     this.#host = host;
   }
 
@@ -54,17 +51,13 @@ export class Monitor {
     return time - this.#asleep;
   }
 
-  /** Connections have piled up on some workers, or a worker has come that has none. */
-  unbalanced(): void {
-    this.#balanceRounds = BALANCE_ROUNDS;
-  }
-
   check(workers: WorkerProcess[]): void {
+    this.timeAwake(workers);
     const time = now();
     const available = workers.filter((worker) => this.#host.isAvailable(worker));
     for (const worker of workers) {
       const member = this.#host.memberOf(worker);
-      if (!member || member.phase.name === 'starting' || worker.hasExited) continue;
+      if (!member || member.phase.name === 'starting' || worker.isEnding) continue;
       this.#checkHealth(worker, member, time);
       if (takesWork(member)) this.#checkWear(worker, member);
       this.#checkStall(worker, member, available, time);
@@ -100,6 +93,9 @@ export class Monitor {
       this.#host.decide({ type: 'recovered', id });
       return;
     }
+    // An exempt request's stall has no limit but `drainTimeout`.
+    if (phase.name === 'draining' && phase.until === Infinity && stall.limitAt === Infinity)
+      this.#host.decide({ type: 'settled', id });
     if (
       phase.name === 'serving' &&
       time >= Math.max(this.#noSpareUntil, spareTime(stall.since, stall.limitAt, this.startUp))
@@ -109,19 +105,19 @@ export class Monitor {
     const calmFor = available.map((other) => time - other.lastStallEndedAt);
     if (this.#settings.moveConnections && !stall.isRescued && shouldRescue(time - stall.since, calmFor)) {
       stall.isRescued = true;
+      // Two batches at a time, so that the sentinel sends one while the primary passes on the other.
+      worker.rescue();
       worker.rescue();
     }
   }
 
   #balance(available: WorkerProcess[], time: number): void {
-    if (this.#balanceRounds === 0 || time < this.#balanceAt || this.#dispatcher.waiting > 0) return;
+    if (time < this.#balanceAt || this.#host.waiting() > 0) return;
     const steady = available.filter((worker) => this.#host.memberOf(worker)?.phase.name === 'serving');
     // A worker that stalled a moment ago may be about to again.
     if (steady.length < available.length || steady.some((worker) => time - worker.lastStallEndedAt < SILENT)) return;
     this.#balanceAt = time + BALANCE_INTERVAL;
-    this.#balanceRounds--;
-    const counts = excessLoads(steady.map((worker) => this.#dispatcher.load(worker)));
-    if (counts.every((count) => count === 0)) this.#balanceRounds = 0;
+    const counts = excessLoads(steady.map((worker) => worker.connections));
     for (const [index, count] of counts.entries()) if (count > 0) steady[index]?.send({ type: 'release', count });
   }
 }

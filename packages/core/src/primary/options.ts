@@ -18,12 +18,14 @@ export interface SuperviseOptions {
   hangTimeout?: read.Duration | false;
   /** How long a worker has to listen. Default: 60 s. */
   startTimeout?: read.Duration;
-  /** How long a worker has to finish its requests and exit. Default: 10 s. */
+  /** How long a worker has to exit: at shutdown, or once its requests under a deadline are over. Default: 10 s. */
   drainTimeout?: read.Duration;
   /** What the other workers refuse while a hung one is replaced. Default: `'repeats'`. */
   shed?: ShedMode;
   /** Whether idle connections move between live workers. Turn it off if the app keeps state on sockets. Default: `true`. */
   moveConnections?: boolean;
+  /** When a worker is killed for a request, run its other begun GET and HEAD requests again, once. Default: `false`. */
+  replay?: boolean;
   /** How many new connections may wait for a worker. Default: 10,000. */
   queueSize?: number | string;
   /** How long a connection may wait for a worker. Default: 30 s. */
@@ -65,6 +67,7 @@ export const READERS = {
   drainTimeout: read.duration,
   shed: read.choice<ShedMode>('repeats', 'all', 'none'),
   moveConnections: read.flag,
+  replay: read.flag,
   queueSize: read.integer(1),
   queueTimeout: read.duration,
   admin: address,
@@ -86,6 +89,7 @@ export function withDefaults(given: Given): Settings {
     drainTimeout: 10_000,
     shed: 'repeats',
     moveConnections: true,
+    replay: false,
     queueSize: 10_000,
     queueTimeout: 30_000,
     ...given,

@@ -1,8 +1,10 @@
 // The shell around the life cycle: it turns what happens into inputs, and orders into processes and messages.
 import { EventEmitter } from 'node:events';
+import type { ServerHandle } from '../node/cluster.ts';
+import type { Handle } from '../node/http.ts';
 import { now } from '../shared/clock.ts';
 import type { WorkerMessage } from '../shared/protocol.ts';
-import { Dispatcher } from './dispatcher.ts';
+import { VERSION } from '../shared/version.ts';
 import { exitReason, reportExit } from './exit-reason.ts';
 import type { Supervisor, SupervisorEvents } from './handle.ts';
 import {
@@ -18,6 +20,7 @@ import {
 import { Listeners } from './listeners.ts';
 import { Monitor } from './monitor.ts';
 import type { Settings } from './options.ts';
+import { Queue } from './queue.ts';
 import { Reloads } from './reloads.ts';
 import { Reporter } from './reporter.ts';
 import { Shedding } from './shedding.ts';
@@ -29,13 +32,15 @@ const TICK = 200;
 const QUICK_TICK = 20;
 /** How long a worker that listens on only some of the ports is given to listen on the rest. */
 const OTHER_PORTS = 1000;
+const NO_DESCRIPTORS =
+  "sockets cannot be passed between processes here, so connections stay with their worker and close when it is killed, nothing is replayed, and the queue is the kernel's";
 
 export class Primary extends EventEmitter<SupervisorEvents> implements Supervisor {
   readonly reporter: Reporter;
   readonly #settings: Settings;
   readonly #beforeFork: () => void;
   readonly #workers = new Map<number, WorkerProcess>();
-  readonly #dispatcher: Dispatcher;
+  readonly #queue: Queue;
   readonly #listeners: Listeners;
   readonly #monitor: Monitor;
   readonly #shedding: Shedding;
@@ -57,28 +62,33 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
     this.#reloads = new Reloads(this.reporter);
     this.#shedding = new Shedding(settings.shed);
     const isAvailable = (worker: WorkerProcess): boolean => this.#isAvailable(worker);
-    this.#dispatcher = new Dispatcher(settings, { isAvailable, notice: (message) => this.reporter.recurring(message) });
-    this.#listeners = new Listeners({
-      accepted: (listener, handle) => this.#dispatcher.accept(listener, handle),
-      closed: (listener) => this.#dispatcher.expire(Infinity, 'the app has closed its server', listener),
+    this.#queue = new Queue(settings, {
+      isAvailable,
+      listener: (id) => this.#listeners.byId(id),
+      notice: (message) => this.reporter.recurring(message),
     });
-    this.#monitor = new Monitor(settings, this.#dispatcher, {
+    this.#listeners = new Listeners({
+      isAvailable,
+      accepted: (listener, handle) => this.#queue.accept(listener, handle),
+      closing: (listener) => this.#queue.expire(Infinity, 'the app has closed its server', listener),
+    });
+    this.#monitor = new Monitor(settings, {
       isAvailable,
       decide: (input) => this.#decide(input),
       memberOf: (worker) => this.#memberOf(worker),
+      waiting: () => this.#queue.waiting,
     });
     this.#decide({ type: 'tick' });
   }
 
   stats(): ClusterStats {
     const workers = [...this.#workers.values()];
-    const { begun, unread } = this.#dispatcher.counts;
     return {
       ready: this.#pool.mode === 'running' && workers.some((worker) => this.#isAvailable(worker)),
-      ...this.#totals.with([{ timedOut: begun, shed: unread }, ...workers.map(({ counters }) => counters)]),
-      waiting: this.#dispatcher.waiting,
+      ...this.#totals.with([{ shed: this.#queue.refused }, ...workers.map(({ counters }) => counters)]),
+      waiting: this.#queue.waiting,
       addresses: this.#listeners.addresses,
-      workers: workers.map((worker) => workerStats(worker, this.#memberOf(worker), this.#dispatcher.load(worker))),
+      workers: workers.map((worker) => workerStats(worker, this.#memberOf(worker))),
       stalls: [...this.reporter.stalls],
     };
   }
@@ -93,14 +103,16 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
   /** `signal` is the one that the app's handlers get. */
   stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
     this.#signal = signal;
-    this.#listeners.stop();
+    void this.#listeners.stop();
+    // One that listens anywhere may have requests, so it is drained and not killed.
+    for (const worker of this.#workers.values()) if (this.#listeners.isHolder(worker)) this.#onReady(worker);
     this.#decide({ type: 'stop' });
     return this.#stopped;
   }
 
   /** Kills every worker at once. */
   abort(): void {
-    this.#listeners.stop();
+    void this.#listeners.stop();
     this.#decide({ type: 'abort' });
   }
 
@@ -115,7 +127,7 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
 
   #isAvailable(worker: WorkerProcess): boolean {
     const member = this.#memberOf(worker);
-    if (!member || !worker.isConnected || worker.isStuck) return false;
+    if (!member || worker.isEnding || worker.isStuck || now() < worker.restsUntil) return false;
     // In the last drain there is nobody else to take the connections that were already accepted.
     return (
       takesWork(member) || (this.#pool.mode === 'stopping' && member.phase.name === 'draining' && !worker.isDrained)
@@ -125,14 +137,21 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
   #tick(): void {
     this.#decide({ type: 'tick' });
     this.#monitor.check([...this.#workers.values()]);
-    this.#dispatcher.flush();
-    this.#dispatcher.expire(now() - this.#settings.queueTimeout, 'no worker took them within queueTimeout');
+    this.#route();
+    this.#queue.expire(now() - this.#settings.queueTimeout, 'no worker took them within queueTimeout');
     if (this.#isWhole()) this.#listeners.closeVacant(now() - this.#settings.startTimeout);
+  }
+
+  /** Call it when a worker may have become able to take connections, or unable. */
+  #route(): void {
+    this.#listeners.review();
+    this.#queue.flush();
   }
 
   #watchStalls(): void {
     const workers = [...this.#workers.values()];
     this.#monitor.check(workers);
+    this.#route();
     clearTimeout(this.#quickTimer);
     if (workers.some(({ stall }) => stall))
       this.#quickTimer = setTimeout(() => this.#watchStalls(), QUICK_TICK).unref();
@@ -164,13 +183,19 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
       case 'reload-failed':
         return this.#pool.mode === 'running' ? this.#reloads.failed(this.#lastFailure) : this.#reloads.abandoned();
       case 'gave-up':
-        this.#listeners.stop();
+        void this.#listeners.stop();
         return this.reporter.notice(`giving up, because no worker can start: ${this.#lastFailure}`);
       case 'stopped':
         clearInterval(this.#timer);
-        this.#dispatcher.expire(Infinity, 'the supervisor has stopped');
-        return void this.#dispatcher.empty().then(() => this.#announce('stopped', { exitCode: this.#pool.exitCode }));
+        return void this.#finish();
     }
+  }
+
+  async #finish(): Promise<void> {
+    await this.#listeners.stop();
+    this.#queue.expire(Infinity, 'the supervisor has stopped');
+    await this.#queue.empty();
+    this.#announce('stopped', { exitCode: this.#pool.exitCode });
   }
 
   /** Listeners run after this turn's work, and in order with the log. */
@@ -179,19 +204,20 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
   }
 
   #fork(id: number): void {
-    const { hangTimeout, drainTimeout, shed, moveConnections } = this.#settings;
+    const { hangTimeout, drainTimeout, shed, moveConnections, replay } = this.#settings;
     try {
       this.#beforeFork();
       const worker = new WorkerProcess(
         id,
-        { hangTimeout, drainTimeout, shed, moveConnections },
+        { version: VERSION, hangTimeout, drainTimeout, shed, moveConnections, replay },
         {
-          message: (from, message) => this.#onMessage(from, message),
+          message: (from, message, handle) => this.#onMessage(from, message, handle),
           ready: (from) => this.#onReady(from),
           exit: (from, exit) => this.#onExit(from, exit),
         },
       );
       this.#workers.set(id, worker);
+      worker.send(this.#shedding.command);
       this.#announce('worker-fork', worker.info);
     } catch (error) {
       this.#lastFailure = `a worker could not be forked (${(error as Error).message})`;
@@ -202,7 +228,7 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
 
   #broadcastShedding(): void {
     const { command } = this.#shedding;
-    for (const worker of this.#workers.values()) if (worker.readyAt !== Infinity) worker.send(command);
+    for (const worker of this.#workers.values()) worker.send(command);
   }
 
   #onReady(worker: WorkerProcess): void {
@@ -210,48 +236,59 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
     worker.readyAt = worker.heardAt = now();
     this.#monitor.startUp = worker.readyAt - worker.forkedAt;
     worker.send({ type: 'ready' });
-    worker.send(this.#shedding.command);
     this.#announce('worker-ready', worker.info);
     this.#decide({ type: 'ready', id: worker.id });
-    this.#dispatcher.flush();
-    if (this.#hasBeenReady) this.#monitor.unbalanced();
-    else if (this.#isWhole()) this.#announce('ready');
+    this.#route();
+    if (!this.#hasBeenReady && this.#isWhole()) this.#announce('ready');
     this.#hasBeenReady ||= this.#isWhole();
   }
 
-  #onMessage(worker: WorkerProcess, message: WorkerMessage): void {
+  #onListening(worker: WorkerProcess, key: string, copy: ServerHandle | undefined): void {
+    this.#listeners.add(worker, key, copy);
+    if (!copy) this.reporter.once(NO_DESCRIPTORS);
+    if (this.#listeners.isComplete(worker)) this.#onReady(worker);
+    else setTimeout(() => this.#onReady(worker), OTHER_PORTS).unref();
+    this.#route();
+  }
+
+  #onMessage(worker: WorkerProcess, message: WorkerMessage, handle: Handle | undefined): void {
     const { id } = worker;
     switch (message.type) {
-      case 'listen':
-        return void this.#listeners.add(worker, message).then((isListening) => {
-          if (isListening)
-            setTimeout(() => this.#onReady(worker), this.#listeners.isComplete(worker) ? 0 : OTHER_PORTS).unref();
-          this.#dispatcher.flush();
-        });
-      case 'unlisten':
-        return this.#listeners.remove(worker, message.key, this.#isLeaving(worker));
+      case 'connection':
+      case 'last-connection':
+      case 'read':
+      case 'answered':
       case 'receipt':
-        this.#dispatcher.closed(worker, message.closed);
-        return this.#dispatcher.receipt(worker, message.ticket, message.outcome);
-      case 'closed':
-        return this.#dispatcher.closed(worker, message.tickets);
-      case 'released':
-        if (!message.toBalance) this.#monitor.unbalanced();
-        return this.#dispatcher.released(worker, message.tickets, message.toBalance);
+      case 'recall':
+        return this.#queue.receive(worker, message, handle);
+      case 'listen':
+        return this.#listeners.lend(worker, message);
+      case 'listening':
+        return this.#onListening(worker, message.key, handle as ServerHandle | undefined);
+      case 'unlisten':
+        if (message.isResting)
+          this.reporter.recurring(`worker ${worker.clusterId} is out of file descriptors: raise ulimit -n`);
+        this.#listeners.remove(worker, message.key, message.isResting || this.#isLeaving(worker));
+        return this.#route();
       case 'stalled':
-        this.#dispatcher.recall(worker, message.snapshot.arrived);
         return this.#watchStalls();
       case 'resumed':
-        return this.#dispatcher.flush();
+        return this.#route();
+      case 'rescued':
+        return worker.stall && worker.rescue();
+      case 'settled':
+        return this.#decide({ type: 'settled', id });
       case 'guilty':
         this.#shedding.convict(message.key, id, now() + message.timeout);
         return this.#broadcastShedding();
-      case 'killing':
-        return this.#decide({ type: 'kill', id, reason: message.reason });
+      case 'outcome':
+        // Not before this, the last of its messages.
+        return this.#acceptKill(worker);
       case 'drained':
         // In the last drain, a connection that another worker has just given back still needs a taker.
-        if (this.#pool.mode === 'stopping' && this.#dispatcher.waiting > 0 && this.#isAvailable(worker)) return;
+        if (this.#pool.mode === 'stopping' && this.#queue.waiting > 0 && this.#isAvailable(worker)) return;
         worker.isDrained = true;
+        this.#decide({ type: 'settled', id });
         return worker.send({ type: 'finish' });
       case 'replace-me':
         return this.#decide({ type: 'retire', id, reason: message.reason });
@@ -260,23 +297,29 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
     }
   }
 
+  #acceptKill({ id, killing }: WorkerProcess): void {
+    if (killing) this.#decide({ type: 'kill', id, reason: killing.reason });
+  }
+
   #onExit(worker: WorkerProcess, exit: Exit): void {
+    this.#acceptKill(worker);
     this.#listeners.removeAll(worker);
-    const outcome = this.#dispatcher.settle(worker);
+    this.#queue.exited(worker);
     const reason = exitReason(this.#memberOf(worker) as Member, exit, worker.stall !== undefined);
-    const { cause, event } = reportExit(worker, reason, exit, outcome, this.#settings.hangTimeout);
+    const { cause, event } = reportExit(worker, reason, exit, this.#settings.hangTimeout);
     if (reason !== 'stop') this.reporter.report(event);
     this.#lastFailure = cause;
     this.#totals.add(reason, worker.counters);
     this.#workers.delete(worker.id);
     this.#announce('worker-exit', { ...worker.info, ...exit, reason });
     // A worker that got as far as a request can start, whatever that request then did to it.
-    if (worker.counters.requests + outcome.answered + outcome.closed > 0)
+    if (worker.counters.requests + worker.counters.timedOut + (worker.outcome?.closed ?? 0) > 0)
       this.#decide({ type: 'proven', id: worker.id });
     this.#decide({
       type: 'exited',
       id: worker.id,
-      isOwnFault: reason === 'start-timeout' || exit.signal !== 'SIGKILL',
+      isOwnFault: reason === 'start-timeout' || exit.signal !== 'SIGKILL' || exit.error !== undefined,
     });
+    this.#route();
   }
 }

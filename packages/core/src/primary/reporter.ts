@@ -14,6 +14,7 @@ export class Reporter {
   readonly #gate = new FloodGate((message) => this.notice(message));
   readonly #logger: Logger | undefined;
   readonly #noticedAt = new Map<string, number>();
+  readonly #said = new Set<string>();
 
   constructor(logger: Logger | undefined) {
     this.#logger = logger;
@@ -30,6 +31,11 @@ export class Reporter {
 
   notice(message: string): void {
     this.report(stamp({ type: 'notice', message }, undefined));
+  }
+
+  once(message: string): void {
+    if (!this.#said.has(message)) this.notice(message);
+    this.#said.add(message);
   }
 
   /** For a condition that is met once for each connection. */

@@ -12,13 +12,11 @@ import { watchSignals } from './signals.ts';
 
 export function runPrimary(settings: Settings, launch: Launch = {}): Supervisor {
   const cluster = loadCluster();
-  // A worker is not in the terminal's foreground group, so it gets no stdin. The two pipes are MAIN_FD and SENTINEL_FD.
-  const stdio = ['ignore', 'inherit', 'inherit', 'ipc', 'pipe', 'pipe'];
   const { exec, cwd } = cluster.settings;
   const nextLaunch = planLaunch({ exec, cwd, ...launch });
   // Both make a shared pipe blocking, also for the workers that are writing to it.
   cluster.on('fork', () => stderr.unblock()).on('exit', () => stderr.unblock());
-  const primary = new Primary(settings, () => cluster.setupPrimary({ ...nextLaunch(), stdio }));
+  const primary = new Primary(settings, () => cluster.setupPrimary(nextLaunch()));
   let isSignalled = false;
   let abortedBy: NodeJS.Signals | undefined;
   let hasFailed = false;

@@ -37,7 +37,7 @@ export interface ClusterStats extends Counters {
   stalls: StallguardEvent[];
 }
 
-export function workerStats(worker: WorkerProcess, member: Member | undefined, connections: number): WorkerStats {
+export function workerStats(worker: WorkerProcess, member: Member | undefined): WorkerStats {
   const name = member?.phase.name ?? 'killed';
   const isStalled = name !== 'starting' && name !== 'killed' && worker.isStuck;
   return {
@@ -45,7 +45,7 @@ export function workerStats(worker: WorkerProcess, member: Member | undefined, c
     state: isStalled ? 'stalled' : name === 'suspect' ? 'serving' : name,
     uptime: Math.round(now() - worker.forkedAt),
     rss: worker.rss,
-    connections,
+    connections: worker.connections,
     ...worker.counters,
   };
 }

@@ -1,6 +1,7 @@
 import type { Worker } from 'node:cluster';
 import type { Socket } from 'node:net';
-import { acknowledgeHandle, forkLeader, sendCommand } from '../node/cluster.ts';
+import { Channel } from '../node/channel.ts';
+import { forkLeader, type ServerHandle, sendBound } from '../node/cluster.ts';
 import type { Handle } from '../node/http.ts';
 import { now } from '../shared/clock.ts';
 import type { StallguardEvent } from '../shared/events.ts';
@@ -8,19 +9,23 @@ import { killGroup } from '../shared/kill.ts';
 import { type Counters, NO_COUNTS } from '../shared/ledger.ts';
 import {
   BEAT_INTERVAL,
+  type Bound,
   type Command,
-  encode,
   MAIN_FD,
-  onMessages,
+  type Outcome,
   SENTINEL_FD,
+  type SentinelCommand,
   WORKER_ENV,
   type WorkerConfig,
   type WorkerMessage,
 } from '../shared/protocol.ts';
-import type { Snapshot } from '../shared/snapshot.ts';
+import { versionClash } from '../shared/version.ts';
 
 /** A worker that has missed this many heartbeats is suspended, or has lost its sentinel and is stalled. */
 export const SILENT = 4 * BEAT_INTERVAL;
+
+/** How long a worker that could not take a connection is sent no other. */
+const REST = 250;
 
 export interface Exit {
   code: number | null;
@@ -30,7 +35,7 @@ export interface Exit {
 }
 
 export interface WorkerEvents {
-  message(worker: WorkerProcess, message: WorkerMessage): void;
+  message(worker: WorkerProcess, message: WorkerMessage, handle: Handle | undefined): void;
   /** The app has called `process.send('ready')`. */
   ready(worker: WorkerProcess): void;
   /** Comes after every message that the worker sent. */
@@ -55,32 +60,27 @@ export class WorkerProcess {
   aliveAt = 0;
   counters: Counters = NO_COUNTS;
   rss = 0;
-  /** The latest snapshot's number. */
-  epoch = 0;
+  connections = 0;
+  restsUntil = 0;
   stall: Stall | undefined;
   lastStallEndedAt = -Infinity;
-  /** What to do with its connections if it dies now. */
-  snapshot: Snapshot | undefined;
+  /** Known only if it could say so as it ended. */
+  outcome: Outcome | undefined;
   /** The report of a kill by its own sentinel. */
-  killEvent: StallguardEvent | undefined;
+  killing: { event: StallguardEvent; reason: 'deadline' | 'hang' } | undefined;
   /** It has finished its requests and takes no more connections. */
   isDrained = false;
   hasExited = false;
   readonly #worker: Worker;
-  #resumedEpoch = 0;
+  readonly #channels = new Map<number, Channel<Command | SentinelCommand, WorkerMessage>>();
+  #isEnding = false;
   #error: string | undefined;
 
   constructor(id: number, config: WorkerConfig, events: WorkerEvents) {
     this.id = id;
     this.#worker = forkLeader({ [WORKER_ENV]: JSON.stringify(config) });
     const child = this.#worker.process;
-    const pipes = [this.#pipe(MAIN_FD), this.#pipe(SENTINEL_FD)].flatMap((pipe) => pipe ?? []);
-    for (const pipe of pipes) {
-      onMessages<WorkerMessage>(pipe, (message) => this.#note(message) && events.message(this, message));
-    }
-    const drained = Promise.all(
-      pipes.map((pipe) => new Promise((resolve) => pipe.on('error', () => {}).on('close', resolve))),
-    );
+    const drained = Promise.all([MAIN_FD, SENTINEL_FD].map((fd) => this.#open(fd, events)));
     const end = async (code: number | null, signal: NodeJS.Signals | null): Promise<void> => {
       // Its commands go with it.
       this.kill();
@@ -94,7 +94,7 @@ export class WorkerProcess {
       // Only a process that never started has no `exit` to come.
       if (child.pid !== undefined || this.hasExited) return;
       this.#error = error.message;
-      for (const pipe of pipes) pipe.destroy();
+      for (const { socket } of this.#channels.values()) socket.destroy();
       void end(null, null);
     });
   }
@@ -116,68 +116,85 @@ export class WorkerProcess {
     return this.stall !== undefined || now() - this.heardAt > SILENT;
   }
 
+  get isEnding(): boolean {
+    return this.hasExited || this.#isEnding;
+  }
+
+  /** False once the app has called `cluster.worker.disconnect()`. */
   get isConnected(): boolean {
-    return !this.hasExited && this.#worker.process.connected;
+    return this.#worker.process.connected;
   }
 
   send(command: Command, handle?: Handle): void {
-    sendCommand(this.#worker.process, command, handle);
+    this.#channels.get(MAIN_FD)?.send(command, handle);
   }
 
-  /** Asks its sentinel for its idle connections. */
+  sendBound(bound: Bound, socket?: ServerHandle): void {
+    sendBound(this.#worker.process, bound, socket);
+  }
+
+  /** Asks its sentinel for some of its idle connections. */
   rescue(): void {
-    this.#pipe(SENTINEL_FD)?.write(encode({ type: 'rescue' }));
+    this.#channels.get(SENTINEL_FD)?.send({ type: 'rescue' });
   }
 
   kill(): void {
     if (this.pid !== 0 && !this.hasExited) killGroup(this.pid);
   }
 
-  #pipe(fd: number): Socket | undefined {
-    return (this.#worker.process.stdio as unknown as Socket[] | undefined)?.[fd];
+  /** Resolves when the channel has closed. */
+  #open(fd: number, events: WorkerEvents): Promise<void> {
+    const socket = (this.#worker.process.stdio as unknown as Socket[] | undefined)?.[fd];
+    return new Promise((close) => {
+      if (!socket) return close();
+      const message = (received: WorkerMessage, handle: Handle | undefined): void => {
+        this.#note(received);
+        events.message(this, received, handle);
+      };
+      const clash = (version: unknown): void => {
+        this.#error = `${versionClash('the primary', 'the worker', version)}: restart the supervisor`;
+        this.kill();
+      };
+      this.#channels.set(fd, new Channel(socket, { message, clash, close: () => close() }));
+    });
   }
 
-  /** False for a message that a later one, on the other pipe, has overtaken. */
-  #note(message: WorkerMessage): boolean {
+  #note(message: WorkerMessage): void {
     const time = now();
     this.heardAt = time;
-    if ('counters' in message) this.counters = message.counters;
-    if ('epoch' in message) this.epoch = Math.max(this.epoch, message.epoch);
     switch (message.type) {
       case 'receipt':
-        acknowledgeHandle(this.#worker.process);
+        if (message.isTaken) this.connections++;
+        else this.restsUntil = time + REST;
+        break;
+      case 'connection':
+        this.connections = Math.max(0, this.connections - 1);
         break;
       case 'beat':
         this.aliveAt = message.time;
         this.rss = message.rss;
+        this.connections = message.connections;
+        if (!this.outcome) this.counters = message.counters;
         break;
       case 'stalled':
-        if (message.epoch <= this.#resumedEpoch) return false;
-        this.snapshot = message.snapshot;
-        this.stall ??= { since: time - message.elapsed, limitAt: Infinity, isRescued: false };
-        this.stall.limitAt = time + (message.left ?? Infinity);
-        break;
-      case 'answered':
-        if (this.snapshot) {
-          const answered = new Set(message.tickets);
-          this.snapshot.waiting = this.snapshot.waiting.filter(({ ticket }) => !answered.has(ticket));
-        }
+        this.stall = { since: time - message.elapsed, limitAt: time + (message.left ?? Infinity), isRescued: false };
         break;
       case 'resumed':
-        this.#resumedEpoch = message.epoch;
-        if (message.epoch < this.epoch) return false;
-        if (this.stall) this.lastStallEndedAt = time;
-        this.stall = this.snapshot = undefined;
+        this.lastStallEndedAt = time;
+        this.stall = undefined;
         break;
       case 'exiting':
-        this.#resumedEpoch = Infinity;
-        this.snapshot = message.snapshot;
+        this.#isEnding = true;
         this.#error = message.crash;
         break;
       case 'killing':
-        this.killEvent = message.event;
+        this.#isEnding = true;
+        this.killing = message;
+        break;
+      case 'outcome':
+        this.outcome = message.outcome;
+        this.counters = message.counters;
         break;
     }
-    return true;
   }
 }

@@ -1,22 +1,23 @@
 // Ends a process that is stuck past its limit. The lock is held throughout, so the main thread can change nothing.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { beatOf } from '../shared/beat.ts';
 import { type LimitEvent, stamp, subjectOf } from '../shared/events.ts';
 import { killGroup } from '../shared/kill.ts';
 import type { Suspect } from '../shared/probe.ts';
 import { shedKey } from '../shared/protocol.ts';
 import type { RequestSlot } from '../shared/slots.ts';
+import { type Answered, answer, takeover } from './answers.ts';
 import { type StallEvidence, suspectAt } from './evidence.ts';
 import { findSlotInScopes } from './inspector.ts';
-import { tellPrimary } from './primary-link.ts';
+import { canSendConnections, tellPrimary, toldPrimary } from './primary-link.ts';
 import { limitEvent, reportNow, withStack } from './report.ts';
 import { planRestart } from './restart.ts';
 import { config, ledger, profileOf, standing, workerId } from './state.ts';
-import { announce, answer } from './takeover.ts';
 import type { Verdict } from './verdict.ts';
 
 /** How long each step waits for a probe, or for its message to be taken. */
 const PATIENCE = 500;
+/** And for each connection to be taken. */
+const PATIENCE_EACH = 0.5;
 const MOST_SUSPECTS = 10;
 
 export interface Case extends Verdict {
@@ -42,41 +43,65 @@ export function wantsExit({ culprit }: Case): boolean {
 
 /** A socket's callback has no context to go by, but the debugger can see which request it holds. */
 async function identify({ since, guarded }: Case, evidence: StallEvidence): Promise<Suspect | undefined> {
-  if (guarded.length === 0 || evidence.isBackground || !evidence.canAsk) return undefined;
+  if (guarded.length === 0 || evidence.isBackground) return undefined;
   const slot = ledger.requests.slots[(await findSlotInScopes()) ?? -1];
   return slot && suspectAt(slot, since);
+}
+
+/** Whether a request would run again if the worker were killed for `culprit` now. */
+export function wouldReplay(slot: RequestSlot, culprit: Suspect | undefined): boolean {
+  // One whose deadline had passed before the stall is owed its 503.
+  return (
+    culprit !== undefined && slot.index !== culprit.slot && slot.answerAt > culprit.since && takeover.canReplay(slot)
+  );
+}
+
+export function slotOf(culprit: Suspect | undefined): RequestSlot | undefined {
+  return culprit && ledger.requests.slots[culprit.slot];
+}
+
+async function restart(found: Case, event: LimitEvent, answered: Answered[], evidence: StallEvidence): Promise<void> {
+  const { culprit, guarded, since } = found;
+  const hasClient = culprit ? culprit.hasClient : !evidence.isBackground && guarded.some((slot) => slot.fd >= 0);
+  const plan = planRestart({ since, hasClient, isJob: event.job !== undefined, exits: wantsExit(found) }, answered);
+  await Promise.race([reportNow({ ...event, action: plan.action }, evidence.frames), sleep(PATIENCE)]);
+  await plan.carryOut();
+}
+
+async function kill(answered: Answered[], replayed: number): Promise<void> {
+  const patience = PATIENCE + PATIENCE_EACH * ledger.connectionCount;
+  const slots = answered.flatMap(({ slot, status }) => (status ? slot : []));
+  const closed = takeover.abandon(slots, config?.moveConnections === true && canSendConnections());
+  const statuses = [...new Set(answered.flatMap(({ status }) => status ?? []))];
+  tellPrimary({
+    type: 'outcome',
+    outcome: { answered: slots.length, statuses, replayed, closed },
+    counters: ledger.counters(),
+  });
+  await Promise.race([toldPrimary(), sleep(patience)]);
+  // Without the primary, whose loop may be busy.
+  killGroup(process.pid);
 }
 
 export async function endProcess(found: Case, evidence: StallEvidence): Promise<void> {
   const event: LimitEvent = limitEvent('kill', '', found);
   const { canAsk } = evidence;
-  const answered = await answer(ledger.requests.used(), evidence);
-  const culprit = found.culprit ?? (await identify(found, evidence));
+  const identifying = (): Promise<Suspect | undefined> | undefined => (canAsk ? identify(found, evidence) : undefined);
+  // That takes a while, so it comes after the answers unless it decides who gets one.
+  let culprit = found.culprit ?? (config?.replay ? await identifying() : undefined);
+  const claims = takeover.claim(ledger.requests.used(), slotOf(culprit));
+  const owed = claims.filter(({ slot }) => !(wouldReplay(slot, culprit) && takeover.replay(slot)));
+  const answered = await answer(owed, evidence);
+  if (!config?.replay) culprit ??= await identifying();
+
   const suspects = culprit || evidence.isBackground ? [] : found.guarded.toSorted((a, b) => b.startedAt - a.startedAt);
   const labels = [...new Set(suspects.map((slot) => slot.label))].slice(0, MOST_SUSPECTS);
   Object.assign(event, culprit ? subjectOf(culprit.label) : labels.length > 0 && { suspects: labels.map(subjectOf) });
   if (canAsk) await evidence.ask({ isLast: true }, PATIENCE);
-
-  if (!config) {
-    const hasClient = culprit ? culprit.hasClient : suspects.some((slot) => slot.fd >= 0);
-    const isJob = event.job !== undefined;
-    const plan = planRestart(
-      { since: found.since, hasClient, isJob, exits: wantsExit({ ...found, culprit }) },
-      answered,
-    );
-    await Promise.race([reportNow({ ...event, action: plan.action }, evidence.frames), sleep(PATIENCE)]);
-    return plan.carryOut();
-  }
+  if (!config) return restart({ ...found, culprit }, event, answered, evidence);
 
   const accused = culprit ?? (suspects.length === 1 ? suspects[0] : undefined);
   if (!found.culprit && accused && accused.block !== Infinity) accuse(accused);
-  announce(event.elapsed, 0);
-  tellPrimary(beatOf(ledger));
-  const stamped = stamp(withStack(event, evidence.frames), workerId);
-  const told = new Promise<void>((resolve) =>
-    tellPrimary({ type: 'killing', event: stamped, reason: found.reason }, resolve),
-  );
-  await Promise.race([told, sleep(PATIENCE)]);
-  // Without the primary, whose loop may be busy.
-  killGroup(process.pid);
+  tellPrimary({ type: 'killing', event: stamp(withStack(event, evidence.frames), workerId), reason: found.reason });
+  return kill(answered, claims.length - owed.length);
 }

@@ -1,7 +1,6 @@
 // Gathers what is known of one stall: from probes, and from the ledger when no probe can land.
 import { abridge } from '../node/frames.ts';
 import { now } from '../shared/clock.ts';
-import { Value, Word } from '../shared/ledger.ts';
 import { GRACE, NATIVE_AFTER } from '../shared/limits.ts';
 import type { Frame, ProbeOrder, Sighting, Suspect } from '../shared/probe.ts';
 import type { AppHeaders } from '../shared/response.ts';
@@ -48,7 +47,7 @@ export class StallEvidence {
   get since(): number {
     // Time that an exempt request was seen to take is not held against whatever follows it.
     const excused = this.lastSuspect?.block === Infinity ? this.lastBlamedAt : -Infinity;
-    return Math.max(this.#firstSeenAt, excused, ledger.get(Value.freshAt));
+    return Math.max(this.#firstSeenAt, excused, ledger.freshAt);
   }
 
   get isProbePending(): boolean {
@@ -85,13 +84,13 @@ export class StallEvidence {
   }
 
   culprit(time: number): Suspect | undefined {
-    const freshAt = ledger.get(Value.freshAt);
+    const freshAt = ledger.freshAt;
     const { lastSuspect } = this;
     // One probe in a promise chain can land between two callbacks, where it finds nobody.
     if (lastSuspect && time - this.lastBlamedAt < GRACE)
       return { ...lastSuspect, since: Math.max(lastSuspect.since, freshAt) };
-    const running = ledger.requests.slots[ledger.load(Word.running) - 1];
-    return running && suspectAt(running, Math.max(ledger.get(Value.runningSince), freshAt));
+    const { running } = ledger;
+    return running && suspectAt(running, Math.max(ledger.runningSince, freshAt));
   }
 
   judge(culprit: Suspect | undefined, open: RequestSlot[]): Verdict {

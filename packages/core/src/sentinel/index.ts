@@ -1,6 +1,5 @@
 // The watchdog thread. It sleeps until the main thread's next pulse is due, and starts a stall if that does not come.
 import { now } from '../shared/clock.ts';
-import { Value, Word } from '../shared/ledger.ts';
 import { connectToPrimary } from './primary-link.ts';
 import { Stall } from './stall.ts';
 import { config, drainMain, ledger, listenToMain } from './state.ts';
@@ -21,15 +20,15 @@ let isLooking = false;
 function excuseGap(time: number): void {
   const gap = time - lookAt;
   if (gap < STARVED) return;
-  ledger.set(Value.freshAt, stall && gap < SUSPENDED ? Math.min(time, stall.evidence.since + gap) : time);
+  ledger.freshAt = stall && gap < SUSPENDED ? Math.min(time, stall.evidence.since + gap) : time;
 }
 
 /** Returns when to look again. */
 async function look(time: number): Promise<number> {
   drainMain();
   excuseGap(time);
-  const progress = ledger.load(Word.progress);
-  const pulseDue = ledger.get(Value.pulseDue);
+  const progress = ledger.progress;
+  const pulseDue = ledger.pulseDue;
   const hasMoved = progress !== seenProgress;
   seenProgress = progress;
   if (pulseDue === 0) return time + STARTUP_LOOK;
@@ -37,7 +36,7 @@ async function look(time: number): Promise<number> {
     stall?.end();
     stall = undefined;
   }
-  const slack = Math.min(ledger.get(Value.period), 10);
+  const slack = Math.min(ledger.period, 10);
   if (!stall && (hasMoved || time < pulseDue + slack - 1)) return Math.max(time, pulseDue) + slack;
   stall ??= new Stall(progress, time);
   return stall.step(time);
@@ -57,7 +56,7 @@ listenToMain((sighting) => stall?.evidence.record(sighting), lookNow);
 if (config) {
   connectToPrimary(() => {
     if (!stall) return;
-    stall.wantsRescue = true;
+    stall.rescues++;
     void lookNow();
   });
 }

@@ -1,6 +1,5 @@
 import type { Debugger, Runtime, Session } from 'node:inspector';
 import { loadInspector } from '../node/scope.ts';
-import { Word } from '../shared/ledger.ts';
 import { type Frame, PROBE, type ProbeOrder } from '../shared/probe.ts';
 import { ledger } from './state.ts';
 
@@ -20,12 +19,11 @@ function withSession<T>(use: (session: Session, done: (result?: T) => void) => v
       if (isDone) return;
       isDone = true;
       session?.disconnect();
-      if (--sessions === 0) ledger.release(Word.inspecting, 0);
+      if (--sessions === 0) ledger.endInspecting();
       resolve(result);
     };
     sessions++;
-    ledger.store(Word.inspecting, 1);
-    if (ledger.load(Word.exiting) !== 0) return done();
+    if (!ledger.beginInspecting()) return done();
     session = new (loadInspector().Session)();
     session.connectToMainThread();
     use(session, done);

@@ -1,21 +1,29 @@
-import { Socket } from 'node:net';
+import { borrowHandle, Channel } from '../node/channel.ts';
 import { beatOf } from '../shared/beat.ts';
 import { killGroup } from '../shared/kill.ts';
-import { BEAT_INTERVAL, encode, onMessages, SENTINEL_FD, type WorkerMessage } from '../shared/protocol.ts';
+import { BEAT_INTERVAL, SENTINEL_FD, type SentinelCommand, type WorkerMessage } from '../shared/protocol.ts';
+import type { ConnectionSlot } from '../shared/slots.ts';
 import { ledger } from './state.ts';
 
-let pipe: Socket | undefined;
+let channel: Channel<WorkerMessage, SentinelCommand> | undefined;
 
 export function connectToPrimary(onRescue: () => void): void {
-  pipe = new Socket({ fd: SENTINEL_FD });
   // The pipe closes when the primary dies, and the main thread may be too stuck to notice.
-  pipe.on('error', () => {}).on('close', () => killGroup(process.pid));
-  onMessages(pipe, onRescue);
+  channel = Channel.open(SENTINEL_FD, { message: onRescue, close: () => killGroup(process.pid) });
   tellPrimary(beatOf(ledger));
-  setInterval(() => pipe?.writableLength || tellPrimary(beatOf(ledger)), BEAT_INTERVAL);
+  setInterval(() => channel?.isClear && tellPrimary(beatOf(ledger)), BEAT_INTERVAL);
 }
 
-/** `then` runs once the message is with the kernel. */
-export function tellPrimary(message: WorkerMessage, then?: () => void): void {
-  pipe?.write(encode(message), then);
+export function canSendConnections(): boolean {
+  return channel?.carriesHandles ?? false;
+}
+
+/** `connection` is one whose descriptor goes with the message. */
+export function tellPrimary(message: WorkerMessage, connection?: ConnectionSlot): void {
+  channel?.send(message, connection && borrowHandle(connection.fd));
+}
+
+/** Resolves when all that has been told so far is with the kernel. */
+export async function toldPrimary(): Promise<void> {
+  await channel?.sent;
 }

@@ -39,7 +39,7 @@ export function reportNow(event: EventBody, frames: Frame[] = [], slot = -1): Pr
   return new Promise((resolve) => {
     if (!gate.admits(event.type)) return resolve(undefined);
     const stamped = stamp(withStack(event, frames), workerId);
-    if (config) tellPrimary({ type: 'event', event: stamped, logged: false }, () => resolve(undefined));
+    if (config) resolve(tellPrimary({ type: 'event', event: stamped, logged: false }));
     else if (stderr.unblock()) resolve(stderr.write(stamped));
     // Not `writeSync`: a paused terminal or a slow disk would stop the watchdog.
     else write(2, formatLine(stamped), resolve);

@@ -4,8 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { exitProcess, openExecve } from '../node/ending.ts';
 import { now } from '../shared/clock.ts';
 import { EARLY_HANG_ENV, type Standing } from '../shared/standing.ts';
-import { ledger, profileOf, standing } from './state.ts';
-import type { Answered } from './takeover.ts';
+import type { Answered } from './answers.ts';
+import { ledger, standing } from './state.ts';
 
 /** For this long after the first `listen()`, a hang that no client caused is taken to be part of start-up. */
 const START_UP = 10_000;
@@ -42,7 +42,7 @@ export function planRestart(hang: Hang, answered: Answered[]): { action: string;
   const wouldLoop = isEarly && (followsEarlyHang || (hang.isJob && ledger.counters().requests === 0));
   const reason = hang.exits ? '`exit` is set' : (obstacle ?? (wouldLoop ? 'it hung during start-up' : undefined));
   const execve = reason ? undefined : openExecve();
-  const statuses = answered.flatMap(({ slot, hasResponse }) => (hasResponse ? profileOf(slot).response.status : []));
+  const statuses = answered.flatMap(({ status }) => status ?? []);
   const outcome = `${statuses.length} answered ${[...new Set(statuses)].join(' or ') || 503}`;
   return {
     action: execve

@@ -1,26 +1,29 @@
 // Carries out the verdict on one stall, step by step.
 import { now } from '../shared/clock.ts';
-import { Value } from '../shared/ledger.ts';
 import { GRACE } from '../shared/limits.ts';
-import { type RequestSlot, SEALED } from '../shared/slots.ts';
-import { accuse, type Case, endProcess, wantsExit } from './ending.ts';
+import { QUEUED, type RequestSlot, SEALED } from '../shared/slots.ts';
+import { answer, locked, takeover } from './answers.ts';
+import { accuse, type Case, endProcess, slotOf, wantsExit, wouldReplay } from './ending.ts';
 import { StallEvidence } from './evidence.ts';
 import { isPaused } from './inspector.ts';
 import { Observer } from './observer.ts';
+import { canSendConnections, tellPrimary, toldPrimary } from './primary-link.ts';
 import { limitEvent, reportNow } from './report.ts';
 import { config, hangTimeout, ledger, ownsProcess, profileOf } from './state.ts';
-import { announce, answer, isFenced, locked, moveIdle } from './takeover.ts';
 import { answerTime, remedy, sparedUntil } from './verdict.ts';
 
 /** From this length on, a stall is told to the primary and its waiting requests are looked after. */
 const NOTABLE = 100;
 const STEP = 10;
+/** Two such batches fit in the pipe, so a primary that stands still cannot keep the lock held. */
+const RESCUE_BATCH = 64;
 
 let hasNoticedPause = false;
 
 export class Stall {
   readonly evidence: StallEvidence;
-  wantsRescue = false;
+  /** How many batches of idle connections the primary has asked for. */
+  rescues = 0;
   readonly #observer: Observer;
   #pausedUntil: number | undefined;
   #isAnnounced = false;
@@ -62,6 +65,7 @@ export class Stall {
 
   end(): void {
     ledger.convict(undefined);
+    if (this.#isAnnounced) tellPrimary({ type: 'resumed' });
     this.#observer.end();
   }
 
@@ -69,9 +73,9 @@ export class Stall {
     if (!(await isPaused())) return false;
     // The pause can last until the next look without being seen again.
     const until = now() + NOTABLE;
-    ledger.add(Value.paused, until - (this.#pausedUntil ?? this.evidence.since));
+    ledger.paused += until - (this.#pausedUntil ?? this.evidence.since);
     this.#pausedUntil = until;
-    ledger.set(Value.freshAt, now());
+    ledger.freshAt = now();
     ledger.convict(undefined);
     if (!hasNoticedPause)
       void reportNow({ type: 'notice', message: 'paused in the debugger: this time counts toward no stall' });
@@ -79,29 +83,42 @@ export class Stall {
     return true;
   }
 
+  #announce(time: number, { since, overdueAt }: Case): void {
+    this.#isAnnounced = true;
+    tellPrimary({ type: 'stalled', elapsed: time - since, left: overdueAt === Infinity ? null : overdueAt - time });
+    takeover.recall();
+  }
+
+  async #rescue(): Promise<void> {
+    for (; this.rescues > 0; this.rescues--) {
+      if (takeover.rescue(RESCUE_BATCH) === RESCUE_BATCH) tellPrimary({ type: 'rescued' });
+    }
+    await toldPrimary();
+  }
+
   /** Keeps the primary informed, moves idle connections, and answers those whose own deadline has passed. */
-  async #lookAfter(time: number, { since, overdueAt, culprit, guarded }: Case): Promise<void> {
+  async #lookAfter(time: number, found: Case): Promise<void> {
     const { evidence } = this;
+    const { since, culprit, guarded } = found;
+    if (config && !this.#isAnnounced) this.#announce(time, found);
+    if (this.rescues > 0 && takeover.isFenced && canSendConnections())
+      await locked(evidence.progress, () => this.#rescue());
+
     const refunds = !this.#hasAnsweredCulprit && culprit !== undefined && evidence.isJavaScript(time);
     const isOwed = (slot: RequestSlot): boolean =>
       slot.isUnanswered &&
       // Hanging up would also cut off other streams, which are to get their time back.
       !(refunds && slot.state === SEALED) &&
-      time >= answerTime(slot, slot.index === culprit?.slot, refunds ? since : undefined);
-    // A checkpoint withdraws the snapshot, even where the stall goes on.
-    const announces = config && !(this.#isAnnounced && ledger.touched);
-    const moves = this.wantsRescue && isFenced();
-    if (!announces && !moves && !guarded.some(isOwed)) return;
-
+      time >= answerTime(slot, slot.index === culprit?.slot, refunds || wouldReplay(slot, culprit) ? since : undefined);
+    if (!guarded.some(isOwed)) return;
     await locked(evidence.progress, async () => {
-      if (announces) announce(time - since, overdueAt - time);
-      if (moves) moveIdle();
-      this.#isAnnounced = true;
-      this.wantsRescue &&= !moves;
-      for (const { slot, hasResponse } of await answer(guarded.filter(isOwed), evidence)) {
-        const action = `${hasResponse ? `answered ${profileOf(slot).response.status}` : 'closed the connection'} while the event loop was blocked`;
-        const event = limitEvent('timeout', action, { since: slot.startedAt, limit: slot.timeout }, slot);
-        void reportNow(event, [], slot.index);
+      for (const { slot, status } of await answer(takeover.claim(guarded.filter(isOwed), slotOf(culprit)), evidence)) {
+        const action = `${status ? `answered ${status}` : 'closed the connection'} while the event loop was blocked`;
+        void reportNow(
+          limitEvent('timeout', action, { since: slot.startedAt, limit: slot.timeout }, slot),
+          [],
+          slot.index,
+        );
       }
     });
   }
@@ -140,9 +157,11 @@ export class Stall {
   async #answerCulprit(found: Case): Promise<void> {
     this.#hasAnsweredCulprit = true;
     const { culprit, guarded } = found;
-    const own = guarded.filter((slot) => slot.index === culprit?.slot);
-    const [answered] = await answer(own, this.evidence);
-    const action = `could not stop it safely${answered?.hasResponse ? ` and answered ${profileOf(answered.slot).response.status}` : ''}`;
+    const slot = slotOf(culprit);
+    // A pipelined culprit's answer has to follow that of the request ahead of it.
+    const own = guarded.filter((each) => each === slot || (slot?.state === QUEUED && each.fd === slot.fd));
+    const status = (await answer(takeover.claim(own, slot), this.evidence)).at(-1)?.status;
+    const action = `could not stop it safely${status ? ` and answered ${status}` : ''}`;
     void reportNow(limitEvent('stall', action, found, culprit), this.evidence.frames, culprit?.slot);
   }
 }

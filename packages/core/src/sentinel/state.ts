@@ -1,8 +1,8 @@
 import { workerData } from 'node:worker_threads';
 import { Ledger } from '../shared/ledger.ts';
 import type { Sighting } from '../shared/probe.ts';
+import type { Profile } from '../shared/profile.ts';
 import { drainPort, type FromSentinel, type SentinelData, type ToSentinel } from '../shared/protocol.ts';
-import type { Profile } from '../shared/snapshot.ts';
 import type { Standing } from '../shared/standing.ts';
 
 const data: SentinelData = workerData;

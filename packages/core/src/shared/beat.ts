@@ -9,5 +9,5 @@ export function beatOf(ledger: Ledger): WorkerMessage {
   } catch {
     // Linux reads this from a file, which fails when descriptors have run out.
   }
-  return { type: 'beat', time: now(), counters: ledger.counters(), rss };
+  return { type: 'beat', time: now(), counters: ledger.counters(), connections: ledger.connectionCount, rss };
 }

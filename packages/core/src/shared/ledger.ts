@@ -1,53 +1,29 @@
+// The memory that a process's main thread and its sentinel share. With `slots.ts`, only this knows its layout.
 import type { Holding } from './limits.ts';
-import { ConnectionSlot, RequestSlot, Table } from './slots.ts';
+import { ConnectionSlot, FREE, HeadSlot, MOVED, RequestSlot, Table } from './slots.ts';
 
-/** Whole numbers that order the two threads, so every access is atomic. Each has one writer, except `lock`. */
-export const Word = {
-  /** Main: goes up whenever the loop is seen to move on. */
-  progress: 0,
-  /** Both: see {@link Ledger.tryLock}. */
-  lock: 1,
-  /** Main: one more than the index of the request whose code was entered through us and has not returned, or 0. */
-  running: 2,
-  /** Main: 1 while the marker is certain to run before any socket is read. */
-  fenced: 3,
-  /** Main: the ticket of the last connection that arrived. */
-  arrived: 4,
-  /** Sentinel: counts snapshots. A connection that was sent before the latest one is declined. */
-  epoch: 5,
-  /** Sentinel: 1 while its inspector session may be connected. */
-  inspecting: 6,
-  /** Main: 1 once the process is exiting. */
-  exiting: 7,
-} as const;
+/** Whole numbers by which the two threads order their actions. */
+const Word = { progress: 0, lock: 1, running: 2, marked: 3, ticket: 4, inspecting: 5, exiting: 6 } as const;
 
-/** Times and counts, for which a stale read does no harm. */
-export const Value = {
-  /** Main: when its next pulse should come; 0 until start-up is over. */
+/** Times and counts, for which a stale read does no harm. Each has one writer. */
+const Value = {
   pulseDue: 4,
-  /** Main: the time between pulses, and so between the sentinel's looks. */
   period: 5,
-  /** Main: when the `running` request was entered. */
   runningSince: 6,
-  /** Sentinel: no stall is counted from before this. */
   freshAt: 7,
-  /** Sentinel: the suspect that a probe may interrupt. See {@link Ledger.convict}. */
   convictedSince: 8,
   convictedDue: 9,
   convictedBlock: 10,
-  // Main: the counters.
   requests: 11,
   open: 12,
   timedOut: 13,
   shed: 14,
   interrupts: 15,
-  /** Sentinel: the requests that it answered. */
   answered: 16,
-  /** Sentinel: all the time spent at breakpoints. */
   paused: 17,
 } as const;
 
-type Of<T> = T[keyof T];
+const SIZE = 8 * (Math.max(...Object.values(Value)) + 1);
 
 export interface Counters {
   /** Requests served, whatever their status. */
@@ -61,116 +37,179 @@ export interface Counters {
 
 export const NO_COUNTS: Counters = { requests: 0, open: 0, timedOut: 0, shed: 0, interrupts: 0 };
 
-const UNLOCKED = 0;
-const SENTINEL_HOLDS = 1;
-/** The sentinel has acted on what it read, and the main thread has not yet caught up. */
-const TOUCHED = 2;
-const MAIN_HOLDS = 3;
+export const TABLES = ['requests', 'connections', 'heads'] as const;
 
-/** The memory shared by a process's main thread and its sentinel. */
 export class Ledger {
   readonly buffer: SharedArrayBuffer;
   readonly requests: Table<RequestSlot> = new Table(RequestSlot);
+  /** Only in a worker. */
   readonly connections: Table<ConnectionSlot> = new Table(ConnectionSlot);
+  /** Only under `replay`. */
+  readonly heads: Table<HeadSlot> = new Table(HeadSlot);
   readonly #words: Int32Array;
   readonly #values: Float64Array;
 
-  constructor(buffer: SharedArrayBuffer = new SharedArrayBuffer(18 * 8)) {
+  constructor(buffer: SharedArrayBuffer = new SharedArrayBuffer(SIZE)) {
     this.buffer = buffer;
     this.#words = new Int32Array(buffer);
     this.#values = new Float64Array(buffer);
   }
 
-  load(word: Of<typeof Word>): number {
-    return Atomics.load(this.#words, word);
+  /** Changes whenever the main thread sees its loop move on. */
+  get progress(): number {
+    return Atomics.load(this.#words, Word.progress);
   }
 
-  store(word: Of<typeof Word>, value: number): void {
-    Atomics.store(this.#words, word, value);
-  }
-
-  /** Only the change matters to the reader, so this skips the atomic on the hot path. */
+  /** Not atomic, since every request does it, and only the change matters to the reader. */
   advance(): void {
     (this.#words[Word.progress] as number)++;
   }
 
-  /** Blocks while `word` holds `value`. */
-  wait(word: Of<typeof Word>, value: number, timeout: number): void {
-    Atomics.wait(this.#words, word, value, timeout);
+  /** When the main thread's next pulse should come; 0 until start-up is over. */
+  get pulseDue(): number {
+    return this.#values[Value.pulseDue] as number;
+  }
+  set pulseDue(time: number) {
+    this.#values[Value.pulseDue] = time;
   }
 
-  release(word: Of<typeof Word>, value: number): void {
-    this.store(word, value);
-    Atomics.notify(this.#words, word);
+  /** The time between pulses, and so between the sentinel's looks. */
+  get period(): number {
+    return this.#values[Value.period] as number;
+  }
+  set period(length: number) {
+    this.#values[Value.period] = length;
   }
 
-  get(value: Of<typeof Value>): number {
-    return this.#values[value] as number;
+  /** Set by the sentinel after a suspension or a breakpoint: no stall is counted from before this. */
+  get freshAt(): number {
+    return this.#values[Value.freshAt] as number;
+  }
+  set freshAt(time: number) {
+    this.#values[Value.freshAt] = time;
   }
 
-  set(value: Of<typeof Value>, to: number): void {
-    this.#values[value] = to;
+  /** Kept by the sentinel: all the time spent at breakpoints. */
+  get paused(): number {
+    return this.#values[Value.paused] as number;
+  }
+  set paused(length: number) {
+    this.#values[Value.paused] = length;
   }
 
-  add(value: Of<typeof Value>, amount: number): void {
-    (this.#values[value] as number) += amount;
+  /** The request whose code we have called, and which has not returned. */
+  get running(): RequestSlot | undefined {
+    return this.requests.slots[Atomics.load(this.#words, Word.running) - 1];
+  }
+
+  get runningSince(): number {
+    return this.#values[Value.runningSince] as number;
+  }
+
+  setRunning(slot: RequestSlot | undefined, since: number): void {
+    this.#values[Value.runningSince] = since;
+    Atomics.store(this.#words, Word.running, slot ? slot.index + 1 : 0);
+  }
+
+  /** A marker is queued that runs before the loop does. */
+  get isMarked(): boolean {
+    return Atomics.load(this.#words, Word.marked) === 1;
+  }
+  set isMarked(value: boolean) {
+    Atomics.store(this.#words, Word.marked, Number(value));
+  }
+
+  /** See `ownership/lock.ts`. */
+  get lock(): number {
+    return Atomics.load(this.#words, Word.lock);
+  }
+  set lock(value: number) {
+    Atomics.store(this.#words, Word.lock, value);
+    Atomics.notify(this.#words, Word.lock);
+  }
+
+  /** Returns what the lock was. It has changed only if that is `from`. */
+  swapLock(from: number, to: number): number {
+    return Atomics.compareExchange(this.#words, Word.lock, from, to);
+  }
+
+  /** Blocks while the lock is `value`. False if it still is after `timeout`. */
+  awaitLockChange(value: number, timeout: number): boolean {
+    return Atomics.wait(this.#words, Word.lock, value, timeout) !== 'timed-out';
+  }
+
+  /** Uses up `ticket`, if it is the next one. */
+  useTicket(ticket: number): boolean {
+    return Atomics.compareExchange(this.#words, Word.ticket, ticket, ticket + 1) === ticket;
+  }
+
+  /** Returns the first ticket that was skipped. */
+  skipTickets(count: number): number {
+    return Atomics.add(this.#words, Word.ticket, count);
+  }
+
+  /** On the sentinel, before it connects an inspector session. False once the process is exiting. */
+  beginInspecting(): boolean {
+    Atomics.store(this.#words, Word.inspecting, 1);
+    return Atomics.load(this.#words, Word.exiting) === 0;
+  }
+
+  endInspecting(): void {
+    Atomics.store(this.#words, Word.inspecting, 0);
+    Atomics.notify(this.#words, Word.inspecting);
+  }
+
+  /** On the main thread. Node prints a warning and waits if it exits with an inspector session connected. */
+  stopInspecting(timeout: number): void {
+    Atomics.store(this.#words, Word.exiting, 1);
+    Atomics.wait(this.#words, Word.inspecting, 1, timeout);
   }
 
   /** Lets a probe interrupt the request that it finds with these very limits, so one that has since changed them is safe. */
   convict(culprit: Holding | undefined): void {
-    this.set(Value.convictedSince, culprit?.since ?? Number.NaN);
-    this.set(Value.convictedDue, culprit?.due ?? Number.NaN);
-    this.set(Value.convictedBlock, culprit?.block ?? Number.NaN);
+    this.#values[Value.convictedSince] = culprit?.since ?? Number.NaN;
+    this.#values[Value.convictedDue] = culprit?.due ?? Number.NaN;
+    this.#values[Value.convictedBlock] = culprit?.block ?? Number.NaN;
   }
 
   isConvicted({ since, due, block }: Holding): boolean {
+    const values = this.#values;
     return (
-      since === this.get(Value.convictedSince) &&
-      due === this.get(Value.convictedDue) &&
-      block === this.get(Value.convictedBlock)
+      since === values[Value.convictedSince] &&
+      due === values[Value.convictedDue] &&
+      block === values[Value.convictedBlock]
     );
   }
 
+  get connectionCount(): number {
+    return this.connections.slots.reduce((count, { state }) => count + Number(state !== FREE && state !== MOVED), 0);
+  }
+
+  get open(): number {
+    return this.#values[Value.open] as number;
+  }
+
+  countOpen(change: 1 | -1): void {
+    (this.#values[Value.open] as number) += change;
+  }
+
+  countRequest(): void {
+    (this.#values[Value.requests] as number)++;
+  }
+
+  /** `answered` is the sentinel's count of timeouts. */
+  count(name: 'timedOut' | 'shed' | 'interrupts' | 'answered', amount = 1): void {
+    (this.#values[Value[name]] as number) += amount;
+  }
+
   counters(): Counters {
+    const count = (name: keyof typeof Value): number => this.#values[Value[name]] as number;
     return {
-      requests: this.get(Value.requests),
-      open: this.get(Value.open),
-      timedOut: this.get(Value.timedOut) + this.get(Value.answered),
-      shed: this.get(Value.shed),
-      interrupts: this.get(Value.interrupts),
+      requests: count('requests'),
+      open: count('open'),
+      timedOut: count('timedOut') + count('answered'),
+      shed: count('shed'),
+      interrupts: count('interrupts'),
     };
-  }
-
-  /**
-   * The sentinel locks and then reads states; the main thread writes a state and then reads the lock.
-   * So either the sentinel sees the new state, or the main thread sees the lock and waits to learn what was done.
-   */
-  tryLock(): boolean {
-    const seen = this.load(Word.lock);
-    return seen !== MAIN_HOLDS && Atomics.compareExchange(this.#words, Word.lock, seen, SENTINEL_HOLDS) === seen;
-  }
-
-  unlock(): void {
-    this.release(Word.lock, TOUCHED);
-  }
-
-  get touched(): boolean {
-    return this.load(Word.lock) !== UNLOCKED;
-  }
-
-  /** On the main thread: waits for the sentinel to finish, and keeps it out while `catchUp` runs. */
-  settle(catchUp: () => void): void {
-    for (;;) {
-      const seen = Atomics.compareExchange(this.#words, Word.lock, TOUCHED, MAIN_HOLDS);
-      if (seen === UNLOCKED || seen === MAIN_HOLDS) return;
-      if (seen === TOUCHED) break;
-      // The sentinel holds the lock for a second at most, unless it has died.
-      if (Atomics.wait(this.#words, Word.lock, SENTINEL_HOLDS, 5000) === 'timed-out') this.unlock();
-    }
-    try {
-      catchUp();
-    } finally {
-      this.store(Word.lock, UNLOCKED);
-    }
   }
 }

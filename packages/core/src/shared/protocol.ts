@@ -1,10 +1,9 @@
 // Every message between the primary, a worker's main thread and its sentinel.
-import type { AddressInfo, Socket } from 'node:net';
 import { type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
 import type { EventBody, StallguardEvent } from './events.ts';
-import type { Counters } from './ledger.ts';
+import type { Counters, TABLES } from './ledger.ts';
 import type { Frame, Sighting } from './probe.ts';
-import type { Profile, Snapshot } from './snapshot.ts';
+import type { Profile } from './profile.ts';
 import type { Standing } from './standing.ts';
 
 /** Holds a {@link WorkerConfig} in the environment of a worker that our primary forked. */
@@ -14,88 +13,132 @@ export const WORKER_ENV = 'STALLGUARD_WORKER';
 export const MAIN_FD = 4;
 export const SENTINEL_FD = 5;
 
-/** The `NODE_` prefix keeps a message away from the app's `message` listeners. */
-export const COMMAND = 'NODE_STALLGUARD';
-
 export const BEAT_INTERVAL = 250;
 
 export type ShedMode = 'repeats' | 'all' | 'none';
 
 export interface WorkerConfig {
+  version: string;
   /** Null for no limit, since JSON has no Infinity. */
   hangTimeout: number | null;
   drainTimeout: number;
   shed: ShedMode;
   moveConnections: boolean;
+  replay: boolean;
+}
+
+/** Where a server asks to listen, as `node:net` puts it to `node:cluster`. */
+export interface ListenAddress {
+  address: string | null;
+  /** -1 for a path. */
+  port: number | null;
+  addressType: number | string | null;
+  /** The worker's, for a relative path. */
+  cwd?: string;
+  fd?: number;
+  flags?: number;
+  backlog?: number;
+  readableAll?: boolean;
+  writableAll?: boolean;
 }
 
 export interface ListenQuery {
   /** The same in every worker for the same `listen()` call. */
   key: string;
-  options: {
-    port?: number;
-    host?: string;
-    path?: string;
-    fd?: number;
-    backlog?: number;
-    ipv6Only?: boolean;
-    readableAll?: boolean;
-    writableAll?: boolean;
-  };
+  where: ListenAddress;
   /** Plaintext HTTP/1, so the primary may write a 503. */
   isHttp: boolean;
+  /** A TLS server's ticket keys. Every worker gets the first one's, so that any can resume a session. */
+  shared: unknown;
+}
+
+/** The answer to `listen`. It comes over Node's own channel, which can carry the listening socket on any platform. */
+export interface Bound {
+  key: string;
+  listener: number;
+  errno: number;
+  shared: unknown;
+}
+
+/** What comes with a connection from one process to another. */
+export interface Passage {
+  listener: number;
+  /** `new` has been with no worker. `replayed` has a request that has begun once. */
+  origin: 'new' | 'moved' | 'replayed';
+  /** What has already been read from it, as latin1 text. */
+  bytes?: string;
+}
+
+/** The tickets that a worker will not honour: those from `from` until `next`. */
+export interface Recall {
+  from: number;
+  next: number;
+}
+
+/** What became of the connections of a process as it ended. */
+export interface Outcome {
+  answered: number;
+  /** Those that the answers had. */
+  statuses: number[];
+  replayed: number;
+  closed: number;
 }
 
 export type Command =
-  | { type: 'listening'; key: string; errno: number; address?: AddressInfo }
   | { type: 'ready' }
-  | { type: 'connection'; key: string; ticket: number; epoch: number; moved: boolean }
+  | ({ type: 'connection'; ticket: number } & Passage)
+  /** Asks for `listening` again, for the copy of the socket that comes with it. */
+  | { type: 'copy'; listener: number }
   | { type: 'shed'; all: boolean; keys: string[] }
   | { type: 'release'; count: number }
   /** The answer to `drained`: no more connections will come. */
   | { type: 'finish' }
   | { type: 'drain'; final: boolean; signal: NodeJS.Signals };
 
+/** Asks a sentinel for some of its stuck worker's idle connections. */
+export type SentinelCommand = { type: 'rescue' };
+
+/** The messages that change who owns a connection. Those marked come with its descriptor. */
+export type Transfer =
+  /** Marked. An idle connection that the worker will never touch again. */
+  | ({ type: 'connection' } & Passage)
+  /** Marked. The same from a worker that is ending, and may yet read from it. */
+  | ({ type: 'last-connection'; slot: number } & Passage)
+  /** What a worker did read from its `last-connection`. */
+  | { type: 'read'; slot: number; bytes: string }
+  /** Marked. Its client has its answer, and needs time to read that before the close. */
+  | { type: 'answered' }
+  /** The answer to the primary's `connection`, sent before any byte is read. */
+  | { type: 'receipt'; ticket: number; isTaken: boolean }
+  | ({ type: 'recall' } & Recall);
+
 export type WorkerMessage =
+  | Transfer
   | ({ type: 'listen' } & ListenQuery)
-  | { type: 'unlisten'; key: string }
-  /** The answer to `connection`, sent before any byte is read. */
-  | { type: 'receipt'; ticket: number; outcome: 'taken' | 'declined' | 'no-descriptor'; closed: number[] }
-  | { type: 'closed'; tickets: number[] }
-  /** Idle connections that the worker will never touch again. */
-  | { type: 'released'; tickets: number[]; toBalance: boolean }
-  /** The snapshot stands until a `resumed` of the same epoch. `left` is the time to the stall's limit, if any. */
-  | { type: 'stalled'; epoch: number; snapshot: Snapshot; elapsed: number; left: number | null }
-  | { type: 'resumed'; epoch: number }
-  /** The sentinel has answered these, so they leave the snapshot. */
-  | { type: 'answered'; tickets: number[] }
+  /** The worker accepts from now on. It comes with a copy of the socket. */
+  | { type: 'listening'; key: string }
+  /** `isResting` says that the server is still open, but the worker is out of descriptors. */
+  | { type: 'unlisten'; key: string; isResting: boolean }
+  /** `left` is the time to the stall's limit, if it has one. */
+  | { type: 'stalled'; elapsed: number; left: number | null }
+  | { type: 'resumed' }
+  /** The answer to `rescue`, if there may be more to ask for. */
+  | { type: 'rescued' }
   | { type: 'guilty'; key: string; timeout: number }
   | { type: 'killing'; event: StallguardEvent; reason: 'deadline' | 'hang' }
-  | { type: 'exiting'; snapshot: Snapshot; counters: Counters; crash: string | undefined }
+  | { type: 'exiting'; crash: string | undefined }
+  | { type: 'outcome'; outcome: Outcome; counters: Counters }
   | { type: 'replace-me'; reason: 'interrupt' | 'sentinel-lost' | 'signal' }
+  /** A draining worker has no request left that is within its deadline. */
+  | { type: 'settled' }
   /** Repeated until the primary answers. */
   | { type: 'drained' }
-  | { type: 'beat'; time: number; counters: Counters; rss: number }
+  | { type: 'beat'; time: number; counters: Counters; connections: number; rss: number }
   | { type: 'event'; event: StallguardEvent; logged: boolean };
 
 /** Between processes, a repeat is known by its label and digest. */
 export function shedKey(label: string, digest: number): string {
   return `${digest} ${label}`;
-}
-
-export function encode(message: WorkerMessage | { type: 'rescue' }): string {
-  return `${JSON.stringify(message)}\n`;
-}
-
-export function onMessages<M>(socket: Socket, listener: (message: M) => void): void {
-  let partial = '';
-  socket.setEncoding('utf8').on('data', (chunk: string) => {
-    const lines = chunk.split('\n');
-    lines[0] = partial + lines[0];
-    // A line that a kill has cut short is never delivered.
-    partial = lines.pop() as string;
-    for (const line of lines) listener(JSON.parse(line));
-  });
 }
 
 /** Delivers what the other thread has sent, without waiting for this one's loop. */
@@ -105,14 +148,16 @@ export function drainPort<M>(port: MessagePort, listener: (message: M) => void):
 
 export type ToSentinel =
   | Sighting
-  | { type: 'page'; table: 'requests' | 'connections'; buffer: SharedArrayBuffer }
+  | { type: 'page'; table: (typeof TABLES)[number]; buffer: SharedArrayBuffer }
   | { type: 'profile'; id: number; profile: Profile }
   | { type: 'standing'; standing: Standing }
   | { type: 'wake' };
 
+/** What was taken from the main thread: requests, and connections. */
+export type Taken = { type: 'answered' | 'moved'; slots: number[] };
+
 export type FromSentinel =
-  | { type: 'answered'; slots: number[] }
-  | { type: 'moved'; slots: number[] }
+  | Taken
   /** `shown` says that the event is already in the default log, or with the primary. */
   | { type: 'event'; event: EventBody; frames: Frame[]; slot: number; shown: boolean };
 

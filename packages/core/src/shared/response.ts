@@ -19,9 +19,13 @@ export const DEFAULT_RESPONSE: PlainResponse = {
 /** In seconds. It invites a retry, so it goes only on requests that never ran. */
 export const RETRY_AFTER = '1';
 
-/** The response as HTTP/1.1 bytes, for a connection that closes after it. */
-export function toBytes({ status, statusText, headers, body }: PlainResponse, isHead: boolean): Buffer {
-  const all = { ...headers, 'content-length': Buffer.byteLength(body), connection: 'close' };
+/** The response as HTTP/1.1 bytes, for a connection that closes after it unless `isFollowed` by another. */
+export function toBytes(
+  { status, statusText, headers, body }: PlainResponse,
+  isHead: boolean,
+  isFollowed = false,
+): Buffer {
+  const all = { ...headers, 'content-length': Buffer.byteLength(body), ...(!isFollowed && { connection: 'close' }) };
   const lines = Object.entries(all).map(([name, value]) => `${name}: ${value}\r\n`);
   const head = Buffer.from(`HTTP/1.1 ${status} ${statusText}\r\n${lines.join('')}\r\n`, 'latin1');
   return isHead ? head : Buffer.concat([head, Buffer.from(body)]);

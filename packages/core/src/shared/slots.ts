@@ -35,11 +35,16 @@ export class Slot {
     Atomics.store(this.page.words, this.word, value);
   }
 
-  /** The primary's name for the connection, or 0 when the primary holds no copy of it. */
-  get ticket(): number {
+  /** Changes the state only if it is `from`, and says whether it did. */
+  swapState(from: number, to: number): boolean {
+    return Atomics.compareExchange(this.page.words, this.word, from, to) === from;
+  }
+
+  /** The socket's descriptor, or -1. */
+  get fd(): number {
     return this.page.words[this.word + 1] as number;
   }
-  set ticket(value: number) {
+  set fd(value: number) {
     this.page.words[this.word + 1] = value;
   }
 }
@@ -47,25 +52,61 @@ export class Slot {
 /** No byte of a next request has been read, and none of a response is left to write. */
 export const IDLE = 1;
 export const BUSY = 2;
-/** The sentinel has given the connection back to the primary. */
-export const MOVED = 3;
+/** All that has been read is one request that may run again, and its head is in the ledger. */
+export const REPLAYABLE = 3;
+/** The connection has been handed to the primary. */
+export const MOVED = 4;
 
 export class ConnectionSlot extends Slot {
-  static readonly size = 8;
+  static readonly size = 16;
+
+  /** The primary's number for the port that it came to. */
+  get listener(): number {
+    return this.page.words[this.word + 2] as number;
+  }
+  set listener(value: number) {
+    this.page.words[this.word + 2] = value;
+  }
+
+  /** While it is replayable, the index of its {@link HeadSlot}. */
+  get head(): number {
+    return this.page.words[this.word + 3] as number;
+  }
+  set head(value: number) {
+    this.page.words[this.word + 3] = value;
+  }
+}
+
+/** A request's line and headers. The system gives memory only to the part that is written. */
+export class HeadSlot extends Slot {
+  /** Room for Node's default `maxHeaderSize`, and for the separators that it does not count. */
+  static readonly size = 20_480;
+  static readonly capacity = HeadSlot.size - 12;
+  readonly #start: number = this.word * 4 + 12;
+
+  get text(): string {
+    return this.page.bytes.toString('latin1', this.#start, this.#start + (this.page.words[this.word + 2] as number));
+  }
+  set text(value: string) {
+    this.page.words[this.word + 2] = this.page.bytes.write(value, this.#start, HeadSlot.capacity, 'latin1');
+  }
 }
 
 /** Nobody but the main thread may write to this request's client. */
 export const OPEN = 1;
 /** The client waits on a plaintext HTTP/1 socket, and no byte of its response has been written. */
 export const WAITING = 2;
-/** The client waits on an HTTP/2 connection, which others can only close. */
-export const SEALED = 3;
+/** The same, but it is pipelined, so its answer must follow that of the request ahead of it. */
+export const QUEUED = 3;
 /** The client waits on an HTTPS/1 socket, which only the main thread or a probe can write to. */
-export const ENCRYPTED = 5;
-/** The sentinel has written the response, or closed the connection. */
-export const ANSWERED = 4;
+export const ENCRYPTED = 4;
+/** The client waits on an HTTP/2 connection, which others can only close. */
+export const SEALED = 5;
+/** The sentinel has answered it, closed its connection or passed it on. */
+export const ANSWERED = 6;
 
-const UNANSWERED = [WAITING, ENCRYPTED, SEALED];
+/** The states in which another thread may answer. */
+export const UNANSWERED: readonly number[] = [WAITING, ENCRYPTED, SEALED];
 
 const LABEL_OFFSET = 72;
 const LABEL_SIZE = 184;
@@ -81,19 +122,15 @@ export class RequestSlot extends Slot {
   static readonly size = LABEL_OFFSET + LABEL_SIZE;
   readonly #time: number = this.word / 2 + 3;
 
-  /** For the sentinel: takes over the answer, unless the main thread has just begun its own. Returns the state it had. */
-  claim(): number | undefined {
-    return UNANSWERED.find((state) => Atomics.compareExchange(this.page.words, this.word, state, ANSWERED) === state);
-  }
-
   get isUnanswered(): boolean {
     return UNANSWERED.includes(this.state);
   }
 
-  get fd(): number {
+  /** The index of its {@link ConnectionSlot}, or -1. */
+  get connection(): number {
     return this.page.words[this.word + 2] as number;
   }
-  set fd(value: number) {
+  set connection(value: number) {
     this.page.words[this.word + 2] = value;
   }
 

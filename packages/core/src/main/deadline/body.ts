@@ -2,7 +2,6 @@
 import type { Http2ServerResponse } from 'node:http2';
 import { now } from '../../shared/clock.ts';
 import { preceded } from '../../shared/preceded.ts';
-import { enter } from '../entry.ts';
 import type { RequestWatch } from './request.ts';
 
 type Reader = Pick<RequestWatch, 'req' | 'res' | 'socket' | 'isHttp1'>;
@@ -14,7 +13,7 @@ export function watchBody(watch: RequestWatch): void {
   // Not assigned straight to the property: see `preceded`.
   const emitInScope: typeof emit = (...args: Parameters<typeof emit>) =>
     req.listenerCount(args[0]) > 0 && !watch.isSpent
-      ? enter(watch, now(), true, () => emit.apply(req, args))
+      ? watch.services.entries.enter(watch, now(), true, () => emit.apply(req, args))
       : emit.apply(req, args);
   req.emit = emitInScope;
   req.push = preceded(req.push, (chunk) => chunk !== null && watch.received());

@@ -1,7 +1,6 @@
 // Keeps each step of a middleware chain in its own request's context, and starts none after the timeout.
 import type { ServerResponse } from 'node:http';
-import { scopes } from '../context.ts';
-import { reenter } from '../entry.ts';
+import { scopes } from '../loop/context.ts';
 import type { Next } from './framework.ts';
 import { discard } from './mute.ts';
 import { type RequestWatch, watchOf } from './request.ts';
@@ -9,7 +8,7 @@ import { type RequestWatch, watchOf } from './request.ts';
 /** A pool or an emitter calls back in the context of whoever opened or fired it. */
 function inOwnScope<A, B, R>(watch: RequestWatch, step: (a: A, b: B) => R, a: A, b: B): R {
   if (scopes.getStore() === watch) return step(a, b);
-  return watch.isSpent ? scopes.run(watch, step, a, b) : reenter(watch, step, a, b);
+  return watch.isSpent ? scopes.run(watch, step, a, b) : watch.services.entries.reenter(watch, step, a, b);
 }
 
 function gateOf(watch: RequestWatch, next: Next): Next {
@@ -32,7 +31,7 @@ export function gate(res: ServerResponse, next: Next): Next {
   const watch = watchOf(res);
   if (!watch) return next;
   const { late } = watch;
-  if (late?.isErrorHandler()) return (error, value) => reenter(late.scope, next, error, value);
+  if (late?.isErrorHandler()) return (error, value) => watch.services.entries.reenter(late.scope, next, error, value);
   if (late || watch.isSpent) return gateOf(watch, next);
   // The steps of one router or phase share their `next`, so they can share this.
   if (watch.next !== next || !watch.gate) {

@@ -1,12 +1,10 @@
 import { Socket } from 'node:net';
 import { writeNow } from '../../node/http.ts';
 import { now } from '../../shared/clock.ts';
-import { ANSWERED, ENCRYPTED, OPEN, SEALED, WAITING } from '../../shared/slots.ts';
-import { checkpoint } from '../checkpoint.ts';
-import { ledger } from '../state.ts';
+import { ANSWERED, ENCRYPTED, OPEN, QUEUED, SEALED, WAITING } from '../../shared/slots.ts';
 import { type Closable, Connection } from './connection.ts';
 import type { Policy } from './policy.ts';
-import { Watch } from './watch.ts';
+import { type Services, Watch } from './watch.ts';
 
 /** A watch with a client on a socket. Its slot says whether the sentinel may answer there. */
 export abstract class ClientWatch extends Watch implements Closable {
@@ -17,8 +15,8 @@ export abstract class ClientWatch extends Watch implements Closable {
   /** A probe has written the sentinel's answer. */
   #hasRawAnswer = false;
 
-  constructor(policy: Policy, socket: Socket, isHttp1: boolean) {
-    super(policy, now());
+  constructor(services: Services, policy: Policy, socket: Socket, isHttp1: boolean) {
+    super(services, policy, now());
     this.socket = socket;
     this.isHttp1 = isHttp1;
   }
@@ -42,21 +40,21 @@ export abstract class ClientWatch extends Watch implements Closable {
     writeNow(this.socket, Buffer.from(answer, 'latin1'));
   }
 
-  /** Enters the ledger. `socket` is given when the response is next on it, so that others may answer. */
-  open(socket?: Socket): void {
+  /**
+   * Enters the ledger. With `socket`, others may answer there: at once, or if `isQueued` after the response that is on
+   * it now.
+   */
+  open(socket?: Socket, isQueued = false): void {
     const { slot } = this;
     if (!slot) return;
     const connection = socket && !this.hasBegun && !this.isClosed ? Connection.of(socket) : undefined;
-    if (connection && !connection.isClosed) {
-      this.#connection = connection;
-      connection.add(this);
-      slot.fd = connection.fd;
-      slot.ticket = connection.ticket;
-      slot.state = !this.isHttp1 ? SEALED : connection.isEncrypted ? ENCRYPTED : WAITING;
-    } else {
-      slot.state = OPEN;
-    }
-    checkpoint();
+    if (!connection || connection.isClosed || (isQueued && connection.isEncrypted)) return this.connectionClosing();
+    if (!this.#connection) connection.add(this);
+    this.#connection = connection;
+    slot.fd = connection.fd;
+    slot.connection = connection.slotIndex;
+    const state = !this.isHttp1 ? SEALED : connection.isEncrypted ? ENCRYPTED : isQueued ? QUEUED : WAITING;
+    this.services.keeper.setRequest(slot, state);
   }
 
   /** For a request with no socket, such as Fastify's `inject()`. */
@@ -66,13 +64,12 @@ export abstract class ClientWatch extends Watch implements Closable {
   }
 
   connectionClosing(): void {
-    if (this.slot) this.slot.state = OPEN;
-    checkpoint();
+    if (this.slot) this.services.keeper.setRequest(this.slot, OPEN);
   }
 
   /** The response is about to begin. */
   responding(): void {
-    if (this.#connection) ledger.advance();
+    if (this.#connection) this.services.ledger.advance();
     this.connectionClosing();
     this.stopClock();
   }

@@ -7,15 +7,14 @@ export interface Closable {
   connectionClosing(): void;
 }
 
-/** A socket whose descriptor the sentinel may use, and the requests that have lent it that right. */
+/** A socket whose descriptor the sentinel may use, and those who must take that right back before it closes. */
 export class Connection {
   readonly fd: number;
   readonly isEncrypted: boolean;
-  /** Set when the primary holds a copy. */
-  ticket = 0;
+  /** In a worker, the index of its slot in the ledger. */
+  slotIndex = -1;
   isClosed = false;
-  /** One at a time on HTTP/1. */
-  readonly #requests: Closable[] = [];
+  readonly #lenders: Closable[] = [];
 
   static of(socket: Socket & { [CONNECTION]?: Connection }): Connection | undefined {
     const known = socket[CONNECTION];
@@ -31,21 +30,25 @@ export class Connection {
     this.isEncrypted = isEncrypted;
     beforeClose(handle, () => {
       this.isClosed = true;
-      for (const request of this.#requests) request.connectionClosing();
+      for (const lender of [...this.#lenders]) lender.connectionClosing();
     });
   }
 
-  add(request: Closable): void {
-    this.#requests.push(request);
+  add(lender: Closable): void {
+    this.#lenders.push(lender);
   }
 
-  delete(request: Closable): void {
-    const last = this.#requests.pop() as Closable;
-    if (last !== request) this.#requests[this.#requests.indexOf(request)] = last;
+  delete(lender: Closable): void {
+    const last = this.#lenders.pop() as Closable;
+    if (last !== lender) this.#lenders[this.#lenders.indexOf(lender)] = last;
   }
 }
 
 const pipelines = new WeakMap<Socket, Set<() => void>>();
+
+export function hasQueued(socket: Socket): boolean {
+  return (pipelines.get(socket)?.size ?? 0) > 0;
+}
 
 /**
  * Node does not tell a pipelined response that its socket has closed before its turn. One listener serves all that

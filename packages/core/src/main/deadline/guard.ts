@@ -3,19 +3,16 @@ import { type IncomingMessage, OutgoingMessage, ServerResponse } from 'node:http
 import type { Http2ServerResponse } from 'node:http2';
 import { Socket } from 'node:net';
 import { setImmediate } from 'node:timers';
-import { beforeFirstByte, beforeSocketTaken, isUpgrade } from '../../node/http.ts';
+import { beforeFirstByte, beforeSocketTaken, isFlushed, isUpgrade, responseOn } from '../../node/http.ts';
 import { now } from '../../shared/clock.ts';
 import { preceded } from '../../shared/preceded.ts';
-import { nextTick, scopes } from '../context.ts';
-import { enter } from '../entry.ts';
-import { isRecovering } from '../interrupt/aftermath.ts';
-import { ledger } from '../state.ts';
+import { nextTick, scopes } from '../loop/context.ts';
 import { watchBody } from './body.ts';
-import { onCloseWhileQueued } from './connection.ts';
+import { hasQueued, onCloseWhileQueued } from './connection.ts';
 import type { Framework } from './framework.ts';
 import type { Policy } from './policy.ts';
-import { isShed } from './repeats.ts';
 import { RequestWatch, watchOf } from './request.ts';
+import type { Services } from './watch.ts';
 
 type Emit = (this: ServerResponse, event: string | symbol, ...args: unknown[]) => boolean;
 
@@ -48,6 +45,21 @@ export function watchResponses(): void {
   );
 }
 
+/** A pipelined request, whose response Node holds back until the one ahead of it has finished. */
+function openQueued(watch: RequestWatch, socket: Socket): void {
+  const ahead = hasQueued(socket) ? undefined : responseOn(socket);
+  const cancel = onCloseWhileQueued(socket, () => watch.closed());
+  watch.res.once('socket', () => {
+    cancel();
+    watch.open(socket);
+  });
+  if (!ahead) return watch.open();
+  const follow = (): void => watch.open(socket, !isFlushed(ahead));
+  // Node passes the socket on a tick later, which a stall keeps from coming.
+  ahead.once('prefinish', follow);
+  follow();
+}
+
 function open(watch: RequestWatch): void {
   const { req, res } = watch;
   const { socket } = req;
@@ -67,14 +79,9 @@ function open(watch: RequestWatch): void {
   } else if (res.socket) {
     watch.open(socket);
   } else {
-    const cancel = onCloseWhileQueued(socket, () => watch.closed());
-    res.once('socket', () => {
-      cancel();
-      watch.open(socket);
-    });
-    watch.open();
+    openQueued(watch, socket);
   }
-  ledger.advance();
+  watch.services.ledger.advance();
 }
 
 function begin(watch: RequestWatch): void {
@@ -89,7 +96,7 @@ function begin(watch: RequestWatch): void {
 
 function proceed(watch: RequestWatch, since: number, next: () => void): void {
   if (watch.isSpent) next();
-  else enter(watch, since, false, next);
+  else watch.services.entries.enter(watch, since, false, next);
 }
 
 function proceedNow(watch: RequestWatch, next: () => void): void {
@@ -102,6 +109,7 @@ function proceedNow(watch: RequestWatch, next: () => void): void {
  * unless the request has already timed out or is shed.
  */
 export function guard<S>(
+  services: Services & { readonly aftermath: { readonly isRecovering: boolean } },
   policy: Policy,
   req: IncomingMessage,
   res: ServerResponse,
@@ -117,14 +125,14 @@ export function guard<S>(
     watch.expireIfDue(time);
     if (watch.late) watch.late.finish();
     else proceed(watch, time, next);
-  } else if (isRecovering()) {
+  } else if (services.aftermath.isRecovering) {
     // Another hang right now would keep the last culprit from its error handler.
-    setImmediate(guard<S>, policy, req, res, framework, subject, next);
+    setImmediate(guard<S>, services, policy, req, res, framework, subject, next);
   } else {
-    watch = new RequestWatch(policy, req, res, framework, subject, next) as RequestWatch;
+    watch = new RequestWatch(services, policy, req, res, framework, subject, next) as RequestWatch;
     begin(watch);
     framework.attach(subject, watch.deadline);
-    if (isShed(watch) && !watch.isSpent) watch.shed();
+    if (services.repeats?.has(watch) && !watch.isSpent) watch.shed();
     else watch.expireIfDue(watch.startedAt);
     if (watch.late) watch.late.finish();
     else if (framework.defers) scopes.run(watch, nextTick, proceedNow, watch, next);

@@ -2,13 +2,11 @@ import { now } from '../../shared/clock.ts';
 import type { DeadlineExceededError } from '../../shared/error.ts';
 import { JOB } from '../../shared/events.ts';
 import { labelOf, OPEN, type RequestSlot } from '../../shared/slots.ts';
-import { nextTick, scopes } from '../context.ts';
-import { enter } from '../entry.ts';
-import { ledger } from '../state.ts';
+import { nextTick, scopes } from '../loop/context.ts';
 import type { Deadline } from './facade.ts';
 import { reportLateError } from './late-errors.ts';
 import type { Policy } from './policy.ts';
-import { Watch } from './watch.ts';
+import { type Services, Watch, watchIn } from './watch.ts';
 
 export type Job<T> = (deadline: Deadline) => T | PromiseLike<T>;
 
@@ -18,17 +16,16 @@ class JobWatch extends Watch {
   isFinished = false;
   readonly #reject: (error: unknown) => void;
 
-  constructor(policy: Policy, name: string, reject: (error: unknown) => void) {
-    super(policy, now());
+  constructor(services: Services, policy: Policy, name: string, reject: (error: unknown) => void) {
+    super(services, policy, now());
     this.label = labelOf(JOB, name);
     this.#reject = reject;
     this.apply(policy, this.startedAt);
     if (policy.block !== Infinity || policy.timeout !== Infinity) this.holdProcess();
     const slot = this.slot as RequestSlot;
     slot.writeLabel(JOB, name);
-    slot.ticket = slot.digest = 0;
-    slot.fd = -1;
-    slot.state = OPEN;
+    slot.digest = 0;
+    services.keeper.setRequest(slot, OPEN);
   }
 
   finish(): void {
@@ -53,16 +50,16 @@ class JobWatch extends Watch {
   }
 }
 
-export function runJob<T>(policy: Policy, job: Job<T>): Promise<T> {
-  const isTopLevel = scopes.getStore()?.owner?.isFinished ?? true;
+export function runJob<T>(services: Services, policy: Policy, job: Job<T>): Promise<T> {
+  const isTopLevel = watchIn(scopes.getStore())?.isFinished ?? true;
   return new Promise((resolve, reject) => {
     // A tick of its own keeps the caller's stack and queued continuations out of reach of an interrupt.
     nextTick(() => {
-      const watch = new JobWatch(policy, job.name || 'anonymous', reject);
+      const watch = new JobWatch(services, policy, job.name || 'anonymous', reject);
       const finish = (): void => {
         watch.finish();
         // A consumer that works through its jobs is making progress, even if it never yields to the loop.
-        if (isTopLevel) ledger.advance();
+        if (isTopLevel) services.ledger.advance();
       };
       const run = async (): Promise<void> => {
         try {
@@ -74,7 +71,7 @@ export function runJob<T>(policy: Policy, job: Job<T>): Promise<T> {
         }
         finish();
       };
-      scopes.run(watch, () => enter(watch, watch.startedAt, false, run));
+      scopes.run(watch, () => services.entries.enter(watch, watch.startedAt, false, run));
     });
   });
 }

@@ -1,8 +1,8 @@
 import { executionAsyncResource } from 'node:async_hooks';
 import { inspect, types } from 'node:util';
 import { isOneShotTimer } from '../../node/internals.ts';
-import { scopes } from '../context.ts';
-import type { Watch } from './watch.ts';
+import { scopes } from '../loop/context.ts';
+import { type Watch, watchIn } from './watch.ts';
 
 export function reportLateError(watch: Watch, error: unknown): void {
   // Work that stops because its signal aborted has done as it was told.
@@ -24,9 +24,10 @@ export function reportLateError(watch: Watch, error: unknown): void {
  */
 export function absorbLateError(error: unknown, origin: string): void {
   const scope = scopes.getStore();
-  if (!scope?.owner?.error || scope !== scope.owner) return;
+  const watch = watchIn(scope);
+  if (!watch?.error || scope !== watch) return;
   if (origin !== 'unhandledRejection' && !isOneShotTimer(executionAsyncResource())) return;
-  reportLateError(scope.owner, error);
+  reportLateError(watch, error);
   // Node looks for a listener right after this, so only this error is absorbed.
   if (!process.hasUncaughtExceptionCaptureCallback()) process.once('uncaughtException', () => {});
 }

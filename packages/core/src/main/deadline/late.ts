@@ -4,8 +4,7 @@ import type { Socket } from 'node:net';
 import { beforeImplicitHead, dropOutput, isUpgrade, keepBody, withdrawHead } from '../../node/http.ts';
 import type { DeadlineExceededError } from '../../shared/error.ts';
 import { NO_STORE, withHeaders } from '../../shared/response.ts';
-import { type OwnedScope, type Scope, SHARED, scopes } from '../context.ts';
-import { reportFault } from '../report.ts';
+import { type OwnedScope, type Scope, SHARED, scopes } from '../loop/context.ts';
 import { abortBody, isAbortError } from './body.ts';
 import type { Framework, Late } from './framework.ts';
 import { describesAnswer } from './headers.ts';
@@ -179,7 +178,7 @@ export class LateRequest<S> implements Late {
         answerPlainly(res, response);
       });
     } catch (error) {
-      reportFault('answer a request, so its connection was closed', error);
+      this.#watch.services.reporter.fault('answer a request, so its connection was closed', error);
       this.#socket.destroy();
     }
   }

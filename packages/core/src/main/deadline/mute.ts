@@ -2,7 +2,7 @@
 // healthy request pays for none of it.
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Readable } from 'node:stream';
-import { nextTick } from '../context.ts';
+import { nextTick } from '../loop/context.ts';
 
 /** What to mute on a response, or on a framework's wrapper of one. */
 export interface Muting {

@@ -2,7 +2,7 @@ import { STATUS_CODES, validateHeaderName, validateHeaderValue } from 'node:http
 import type { Logger } from '../../shared/events.ts';
 import * as read from '../../shared/options.ts';
 import { DEFAULT_RESPONSE, type PlainResponse } from '../../shared/response.ts';
-import { NumberedProfile } from '../profiles.ts';
+import { NumberedProfile, type Profiles } from '../outside/profiles.ts';
 
 export interface DeadlineOptions {
   /** The longest that the request's code may hold the event loop in one stretch. Default: the deadline's length. */
@@ -92,15 +92,17 @@ export class Policy {
   readonly observe: boolean;
   readonly upstream: boolean;
   readonly logger: Logger | undefined;
+  readonly #profiles: Profiles;
   readonly #profile: NumberedProfile;
   readonly #given: read.Read<typeof READERS>;
   #nested: WeakMap<Policy, Policy> | undefined;
 
-  static read(timeout: unknown, options: unknown = {}): Policy {
-    return new Policy(read.limit(timeout, 'timeout'), read.readOptions(options, READERS));
+  static read(profiles: Profiles, timeout: unknown, options: unknown = {}): Policy {
+    return new Policy(profiles, read.limit(timeout, 'timeout'), read.readOptions(options, READERS));
   }
 
-  private constructor(timeout: number, given: read.Read<typeof READERS>) {
+  private constructor(profiles: Profiles, timeout: number, given: read.Read<typeof READERS>) {
+    this.#profiles = profiles;
     this.#given = given;
     this.timeout = timeout;
     this.block = given.block ?? timeout;
@@ -113,7 +115,7 @@ export class Policy {
     this.upstream = given.upstream ?? false;
     this.logger = given.logger;
     const { response, interrupt, exit, observe } = this;
-    this.#profile = new NumberedProfile({ response, interrupt, exit, observe, slow: given.slow ?? Infinity });
+    this.#profile = new NumberedProfile(profiles, { response, interrupt, exit, observe, slow: given.slow ?? Infinity });
   }
 
   get profile(): number {
@@ -126,7 +128,7 @@ export class Policy {
     let merged = this.#nested.get(outer);
     if (!merged) {
       const lifted = this.timeout === Infinity && { block: undefined };
-      merged = new Policy(this.timeout, { ...outer.#given, ...lifted, ...this.#given });
+      merged = new Policy(this.#profiles, this.timeout, { ...outer.#given, ...lifted, ...this.#given });
       this.#nested.set(outer, merged);
     }
     return merged;

@@ -2,22 +2,29 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { crc32 } from 'node:zlib';
 import { shedKey } from '../../shared/protocol.ts';
 
+interface Request {
+  readonly label: string;
+  readonly digest: number;
+}
+
 /** What the primary has asked this worker to shed. */
-let shedsAll = false;
-let keys = new Set<string>();
+export class Repeats {
+  #shedsAll = false;
+  #keys = new Set<string>();
 
-export function setShedding(all: boolean, repeats: string[]): void {
-  shedsAll = all;
-  keys = new Set(repeats);
-}
+  set(all: boolean, keys: string[]): void {
+    this.#shedsAll = all;
+    this.#keys = new Set(keys);
+  }
 
-/** For the culprit's own worker, which would otherwise run the repeats that it has already been sent. */
-export function shedRepeatsOf(label: string, digest: number): void {
-  keys.add(shedKey(label, digest));
-}
+  /** For the culprit's own worker, which would otherwise run the repeats that it has already been sent. */
+  add({ label, digest }: Request): void {
+    this.#keys.add(shedKey(label, digest));
+  }
 
-export function isShed(request: { label: string; digest: number }): boolean {
-  return shedsAll || (keys.size > 0 && keys.has(shedKey(request.label, request.digest)));
+  has(request: Request): boolean {
+    return this.#shedsAll || (this.#keys.size > 0 && this.#keys.has(shedKey(request.label, request.digest)));
+  }
 }
 
 /** A checksum of the URL, body length and credentials. Only this leaves the request, never the values. */

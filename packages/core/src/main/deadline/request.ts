@@ -3,25 +3,19 @@ import { abandonParser, hasBegun, headersOf, unsentHead } from '../../node/http.
 import { now } from '../../shared/clock.ts';
 import type { DeadlineExceededError } from '../../shared/error.ts';
 import type { EventBody, Logger } from '../../shared/events.ts';
-import { Value } from '../../shared/ledger.ts';
 import { type AppHeaders, RETRY_AFTER } from '../../shared/response.ts';
 import { labelOf, type RequestSlot } from '../../shared/slots.ts';
-import { currentEntry } from '../entry.ts';
-import { schedule } from '../pulse.ts';
-import { reportFault } from '../report.ts';
-import { config, ledger } from '../state.ts';
 import { ClientWatch } from './client.ts';
 import type { Framework, Next } from './framework.ts';
 import { declaresEventStream, keptOf } from './headers.ts';
 import { LateRequest } from './late.ts';
 import type { Policy } from './policy.ts';
-import { digestOf, shedRepeatsOf } from './repeats.ts';
+import { digestOf } from './repeats.ts';
 import { upstreamBudget } from './upstream.ts';
+import type { Services } from './watch.ts';
 
 /** How long the app's error handler has to begin its answer. */
 const PATIENCE = 250;
-
-const digests = config !== undefined && config.shed !== 'none';
 
 const WATCH = Symbol('stallguard.watch');
 
@@ -49,8 +43,16 @@ export class RequestWatch<S = unknown> extends ClientWatch {
   readonly #url: string;
   readonly #digest: number;
 
-  constructor(policy: Policy, req: IncomingMessage, res: Watched, framework: Framework<S>, subject: S, next: Next) {
-    super(policy, req.socket, res instanceof ServerResponse);
+  constructor(
+    services: Services,
+    policy: Policy,
+    req: IncomingMessage,
+    res: Watched,
+    framework: Framework<S>,
+    subject: S,
+    next: Next,
+  ) {
+    super(services, policy, req.socket, res instanceof ServerResponse);
     this.req = req;
     this.res = res;
     res[WATCH] = this as RequestWatch;
@@ -62,13 +64,11 @@ export class RequestWatch<S = unknown> extends ClientWatch {
     this.#method = req.method ?? '';
     // Routers rewrite `url` as they go.
     this.#url = (req as { originalUrl?: string }).originalUrl ?? req.url ?? '';
-    this.#digest = digests ? digestOf(this.#url, headers) : 0;
+    this.#digest = services.repeats ? digestOf(this.#url, headers) : 0;
     this.apply(policy, this.startedAt);
     const slot = this.slot as RequestSlot;
     slot.writeLabel(this.#method, this.#url);
     slot.digest = this.#digest;
-    slot.ticket = 0;
-    slot.fd = -1;
   }
 
   get label(): string {
@@ -136,7 +136,7 @@ export class RequestWatch<S = unknown> extends ClientWatch {
     this.close();
     this.late?.settle('the connection closed before the answer');
     // A supervised worker counts its HTTP/1 requests itself, with or without a deadline.
-    if (!config || !this.isHttp1) ledger.add(Value.requests, 1);
+    if (!this.services.isSupervised || !this.isHttp1) this.services.ledger.countRequest();
     if (this.isFinished) {
       this.release();
       this.#letGo();
@@ -146,7 +146,7 @@ export class RequestWatch<S = unknown> extends ClientWatch {
     if (!this.error) this.abort(new DOMException('The client closed the connection', 'AbortError'));
     // The handler lives on, and while it is in the ledger its block limit also bounds a native stall.
     if (this.block === Infinity) this.release();
-    else schedule(this, now() + (this.timeout === Infinity ? this.block : this.timeout));
+    else this.services.pulse.schedule(this, now() + (this.timeout === Infinity ? this.block : this.timeout));
   }
 
   override wake(time: number): void {
@@ -171,7 +171,7 @@ export class RequestWatch<S = unknown> extends ClientWatch {
 
   /** Refuses a request that has not run. */
   shed(): void {
-    ledger.add(Value.shed, 1);
+    this.services.ledger.count('shed');
     this.#silence().headers['retry-after'] = RETRY_AFTER;
     this.expire();
     this.reportOutcome((action) => ({ type: 'shed', action }));
@@ -192,7 +192,7 @@ export class RequestWatch<S = unknown> extends ClientWatch {
   interrupted(): void {
     const { req, res } = this;
     const isSecond = this.error !== undefined;
-    if (digests) shedRepeatsOf(this.label, this.digest);
+    this.services.repeats?.add(this);
     if (this.isHttp1 && !this.isClosed && req.socket.destroySoon) {
       // The interrupt may have unwound this connection's parser.
       res.shouldKeepAlive = false;
@@ -203,12 +203,12 @@ export class RequestWatch<S = unknown> extends ClientWatch {
     this.#silence().hasFinished = isFinished;
     this.expire();
     // It may have been the error handler that hung.
-    if (isSecond && !this.isClosed) schedule(this, now());
+    if (isSecond && !this.isClosed) this.services.pulse.schedule(this, now());
   }
 
   protected override expire(): DeadlineExceededError {
     const error = super.expire(this.#silence().scope);
-    if (this.slot) schedule(this, now() + PATIENCE);
+    if (this.slot) this.services.pulse.schedule(this, now() + PATIENCE);
     return error;
   }
 
@@ -219,7 +219,7 @@ export class RequestWatch<S = unknown> extends ClientWatch {
   /** The keep-alive timer, and anything else that the request started, holds its context. The body must not stay too. */
   #letGo(): void {
     // The app's code can still run for a request that has failed, or whose body is not yet read.
-    if (this.error || currentEntry() || (this.hasBody && !this.req.readableEnded)) return;
+    if (this.error || this.services.entries.current || (this.hasBody && !this.req.readableEnded)) return;
     this.isSpent = true;
     this.req = this.res = this.#subject = this.next = this.gate = undefined as never;
   }
@@ -230,7 +230,7 @@ export class RequestWatch<S = unknown> extends ClientWatch {
     try {
       this.late.silence();
     } catch (error) {
-      reportFault('mute a handler that has timed out', error);
+      this.services.reporter.fault('mute a handler that has timed out', error);
     }
     return this.late;
   }

@@ -1,43 +1,63 @@
 import { AsyncResource } from 'node:async_hooks';
 import { setImmediate } from 'node:timers';
+import type { Keeper } from '../../ownership/keeper.ts';
 import { now } from '../../shared/clock.ts';
 import { DeadlineExceededError } from '../../shared/error.ts';
 import { type EventBody, type Logger, subjectOf } from '../../shared/events.ts';
-import { Value } from '../../shared/ledger.ts';
+import type { Ledger } from '../../shared/ledger.ts';
 import { type Duration, duration } from '../../shared/options.ts';
 import { FREE, type RequestSlot } from '../../shared/slots.ts';
-import { checkpoint } from '../checkpoint.ts';
-import { nextTick, type OwnedScope, type Scope, scopes } from '../context.ts';
-import { enter } from '../entry.ts';
-import { holdAlive, holdFine, Period, quicken, type Sleeper, schedule } from '../pulse.ts';
-import { report, reportFault } from '../report.ts';
-import { ledger } from '../state.ts';
+import { nextTick, type OwnedScope, type Owner, type Scope, scopes } from '../loop/context.ts';
+import type { Entries } from '../loop/entry.ts';
+import { Period, type Pulse, type Sleeper } from '../loop/pulse.ts';
+import type { Reporter } from '../outside/reporter.ts';
 import { type Deadline, Facade } from './facade.ts';
 import type { Policy } from './policy.ts';
+import type { Repeats } from './repeats.ts';
 
 const UNTRACKED = { requireManualDestroy: true };
 
-/** The watch of each request slot, by its index. */
-export const watches: (Watch | undefined)[] = [];
+/** What watches need of the runtime. */
+export interface Services {
+  readonly ledger: Ledger;
+  readonly keeper: Keeper;
+  readonly pulse: Pulse;
+  readonly entries: Entries;
+  readonly reporter: Reporter;
+  readonly watches: Watches;
+  /** Only in a worker that sheds. */
+  readonly repeats: Repeats | undefined;
+  readonly isSupervised: boolean;
+}
 
-let excusedPauses = 0;
+/** The watches that are in the ledger. */
+export class Watches {
+  readonly bySlot: (Watch | undefined)[] = [];
+  #excused = 0;
 
-/** Gives every watch the time spent at breakpoints. The probe calls this, so it leaves the pulse's heap alone. */
-export function excusePauses(): void {
-  const pause = ledger.get(Value.paused) - excusedPauses;
-  if (pause === 0) return;
-  excusedPauses += pause;
-  for (const watch of watches) {
-    if (!watch || watch.error) continue;
-    watch.due += pause;
-    watch.slot?.writeTimes(watch);
+  /** Gives each the time spent at breakpoints, of which `paused` is the total. The probe calls this, so it leaves the pulse's heap alone. */
+  excusePauses(paused: number): void {
+    const pause = paused - this.#excused;
+    if (pause === 0) return;
+    this.#excused = paused;
+    for (const watch of this.bySlot) {
+      if (!watch || watch.error) continue;
+      watch.due += pause;
+      watch.slot?.writeTimes(watch);
+    }
   }
+}
+
+/** Only watches own scopes. */
+export function watchIn(scope: { readonly owner: Owner | undefined } | undefined): Watch | undefined {
+  return scope?.owner as Watch | undefined;
 }
 
 /** The limits and the clock of one request or job. Subclasses say how it is answered. */
 export abstract class Watch implements OwnedScope, Sleeper {
   readonly owner: Watch = this;
   readonly deadline: Deadline = new Facade(this);
+  readonly services: Services;
   readonly startedAt: number;
   policy: Policy;
   slot: RequestSlot | undefined;
@@ -61,13 +81,16 @@ export abstract class Watch implements OwnedScope, Sleeper {
   /** The app's own async context, in which its error handler expects to run. */
   readonly #context = new AsyncResource('stallguard', UNTRACKED);
 
-  constructor(policy: Policy, time: number) {
+  constructor(services: Services, policy: Policy, time: number) {
+    const { ledger, watches } = services;
+    this.services = services;
     this.policy = policy;
     this.startedAt = time;
-    excusePauses();
+    this.#excusePauses();
     this.slot = ledger.requests.take();
-    watches[this.slot.index] = this;
-    ledger.add(Value.open, 1);
+    this.slot.fd = this.slot.connection = -1;
+    watches.bySlot[this.slot.index] = this;
+    ledger.countOpen(1);
   }
 
   /** `METHOD path`. */
@@ -86,6 +109,11 @@ export abstract class Watch implements OwnedScope, Sleeper {
   /** Whether it came over a socket, so that a fresh process would not begin it again by itself. */
   get hasClient(): boolean {
     return false;
+  }
+
+  /** Whether a client waits for it within a deadline that is still running. */
+  get isAwaited(): boolean {
+    return this.hasClient && !this.isClosed && !this.error && this.answerAt !== Infinity;
   }
 
   get logger(): Logger | undefined {
@@ -108,7 +136,7 @@ export abstract class Watch implements OwnedScope, Sleeper {
 
   remaining(): number {
     if (this.error) return 0;
-    excusePauses();
+    this.#excusePauses();
     return this.policy.observe ? Infinity : Math.max(0, this.answerAt - now());
   }
 
@@ -137,7 +165,7 @@ export abstract class Watch implements OwnedScope, Sleeper {
     if (this.slot) this.slot.profile = policy.profile;
     const isFine = policy.block < policy.timeout;
     this.#setFine(isFine && !this.isClosed && !this.#isStopped);
-    quicken(isFine ? Period.fine : Period.busy, time);
+    this.services.pulse.quicken(isFine ? Period.fine : Period.busy, time);
     this.update();
   }
 
@@ -151,7 +179,7 @@ export abstract class Watch implements OwnedScope, Sleeper {
   }
 
   wake(time: number): void {
-    excusePauses();
+    this.#excusePauses();
     if (this.answerAt > time) return this.update();
     const elapsed = Math.round(time - this.startedAt);
     const limit = Math.round(Math.min(this.timeout, Math.max(0, this.cap - this.startedAt)));
@@ -160,7 +188,7 @@ export abstract class Watch implements OwnedScope, Sleeper {
       this.#isStopped = true;
       this.update();
     } else {
-      ledger.add(Value.timedOut, 1);
+      this.services.ledger.count('timedOut');
       this.expire();
       this.reportOutcome((action) => ({ type: 'timeout', elapsed, limit, action }));
     }
@@ -173,9 +201,12 @@ export abstract class Watch implements OwnedScope, Sleeper {
   report(body: EventBody | (() => EventBody)): void {
     const send = (): void => {
       try {
-        report({ ...subjectOf(this.label), ...(typeof body === 'function' ? body() : body) }, this.logger);
+        this.services.reporter.report(
+          { ...subjectOf(this.label), ...(typeof body === 'function' ? body() : body) },
+          this.logger,
+        );
       } catch (error) {
-        reportFault('report an event', error);
+        this.services.reporter.fault('report an event', error);
       }
     };
     this.#context.runInAsyncScope(() => setImmediate(send));
@@ -189,7 +220,7 @@ export abstract class Watch implements OwnedScope, Sleeper {
 
   /** Lets the process exit before the deadline. */
   releaseProcess(): void {
-    if (this.#holdsProcess) holdAlive(-1);
+    if (this.#holdsProcess) this.services.pulse.holdAlive(-1);
     this.#holdsProcess = false;
   }
 
@@ -201,7 +232,7 @@ export abstract class Watch implements OwnedScope, Sleeper {
   protected update(): void {
     if (!this.slot) return;
     this.slot.writeTimes(this);
-    if (!this.error && !this.isClosed) schedule(this, this.answerAt);
+    if (!this.error && !this.isClosed) this.services.pulse.schedule(this, this.answerAt);
   }
 
   protected stopClock(): void {
@@ -213,7 +244,7 @@ export abstract class Watch implements OwnedScope, Sleeper {
 
   protected holdProcess(): void {
     this.#holdsProcess = true;
-    holdAlive(1);
+    this.services.pulse.holdAlive(1);
   }
 
   protected abort(reason: unknown): void {
@@ -230,7 +261,7 @@ export abstract class Watch implements OwnedScope, Sleeper {
     this.error = error;
     this.cap = Math.min(this.cap, now());
     this.update();
-    schedule(this, Infinity);
+    this.services.pulse.schedule(this, Infinity);
     if (isFirst) {
       this.abort(error);
       this.#later(scope, () => this.fail(error));
@@ -240,7 +271,7 @@ export abstract class Watch implements OwnedScope, Sleeper {
 
   protected close(): void {
     this.isClosed = true;
-    ledger.add(Value.open, -1);
+    this.services.ledger.countOpen(-1);
     this.#setFine(false);
     this.releaseProcess();
   }
@@ -248,19 +279,24 @@ export abstract class Watch implements OwnedScope, Sleeper {
   protected release(): void {
     const { slot } = this;
     if (!slot) return;
-    slot.state = FREE;
-    checkpoint();
-    this.slot = watches[slot.index] = undefined;
-    schedule(this, Infinity);
-    ledger.requests.give(slot);
+    this.services.keeper.setRequest(slot, FREE);
+    this.slot = this.services.watches.bySlot[slot.index] = undefined;
+    this.services.pulse.schedule(this, Infinity);
+    this.services.ledger.requests.give(slot);
+  }
+
+  #excusePauses(): void {
+    this.services.watches.excusePauses(this.services.ledger.paused);
   }
 
   #setFine(isFine: boolean): void {
-    if (isFine !== this.#isFine) holdFine(isFine ? 1 : -1);
+    if (isFine !== this.#isFine) this.services.pulse.holdFine(isFine ? 1 : -1);
     this.#isFine = isFine;
   }
 
   #later(scope: OwnedScope, fn: () => void): void {
-    this.#context.runInAsyncScope(() => scopes.run(scope, nextTick, () => enter(scope, now(), false, fn)));
+    this.#context.runInAsyncScope(() =>
+      scopes.run(scope, nextTick, () => this.services.entries.enter(scope, now(), false, fn)),
+    );
   }
 }

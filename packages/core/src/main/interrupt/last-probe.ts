@@ -5,11 +5,12 @@ import { terminate } from '../../node/terminate.ts';
 import type { Frame, ProbeOrder } from '../../shared/probe.ts';
 import type { AppHeaders } from '../../shared/response.ts';
 import { RequestWatch } from '../deadline/request.ts';
-import { watches } from '../deadline/watch.ts';
-import { toSource } from '../source-map.ts';
-import { returnToStart } from '../standalone.ts';
+import type { Watch } from '../deadline/watch.ts';
+import { toSource } from '../outside/source-map.ts';
 
-export function readHeaders(): Map<number, AppHeaders> {
+type Watches = readonly (Watch | undefined)[];
+
+export function readHeaders(watches: Watches): Map<number, AppHeaders> {
   const all = new Map<number, AppHeaders>();
   for (const watch of watches) {
     if (!(watch instanceof RequestWatch) || !watch.slot?.isUnanswered) continue;
@@ -19,7 +20,7 @@ export function readHeaders(): Map<number, AppHeaders> {
   return all;
 }
 
-export function writeAnswers({ answers = [] }: ProbeOrder): void {
+export function writeAnswers(watches: Watches, { answers = [] }: ProbeOrder): void {
   for (const [slot, answer] of answers) (watches[slot] as RequestWatch | undefined)?.writeForSentinel(answer);
 }
 
@@ -35,7 +36,7 @@ function ownValue(object: unknown, key: string): unknown {
 }
 
 /** A callback that is to answer a request holds its `req`, `res`, `ctx` or `reply` in a variable. */
-export function slotIn(scopes: object[]): number {
+export function slotIn(watches: Watches, scopes: object[]): number {
   const deadlines = new Set(
     scopes
       .flatMap((scope) => Object.getOwnPropertyNames(scope).map((name) => ownValue(scope, name)))
@@ -49,7 +50,6 @@ export function slotIn(scopes: object[]): number {
 /** Gives `report` the frames mapped to the source, and keeps this thread from ever running the app's code again. */
 export function reportAndHold(internals: Internals, frames: Frame[], report: (frames: Frame[]) => void): void {
   const finish = (mapped: Frame[]): void => {
-    returnToStart();
     report(mapped);
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
   };

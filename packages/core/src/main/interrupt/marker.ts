@@ -1,7 +1,7 @@
 // Tells a stall from a long run of short callbacks. A probe queues the marker, which finishes only when the callback
 // that was running has returned, with all its ticks and microtasks.
 import { type Internals, lastAsyncId } from '../../node/internals.ts';
-import { nextTick, scopes } from '../context.ts';
+import { nextTick, scopes } from '../loop/context.ts';
 
 /** A tick, a microtask and a tick again, with no other tick queued meanwhile, prove that both queues are empty. */
 const QUIET_STEPS = 3;

@@ -4,28 +4,32 @@ import { abridge, canQueueTick, captureFrames, isBetweenTicks, isDelivery } from
 import { type Internals, queuedTick, runningTick, type Tick } from '../../node/internals.ts';
 import { terminate } from '../../node/terminate.ts';
 import { now } from '../../shared/clock.ts';
-import { Value, Word } from '../../shared/ledger.ts';
 import { LEAST_STALL, MOMENT, NATIVE_AFTER } from '../../shared/limits.ts';
 import type { Frame, Probe, ProbeOrder, Sighting, Suspect } from '../../shared/probe.ts';
-import { type Scope, scopes } from '../context.ts';
-import type { Watch } from '../deadline/watch.ts';
-import { currentEntry, setEntry } from '../entry.ts';
-import { tellSentinel } from '../sentinel-link.ts';
-import { toStack } from '../source-map.ts';
-import { ledger } from '../state.ts';
-import { afterInterrupt, beginRecovery, isRecovering } from './aftermath.ts';
+import type { Services, Watch } from '../deadline/watch.ts';
+import { type Scope, scopes } from '../loop/context.ts';
+import type { SentinelLink } from '../outside/sentinel-link.ts';
+import { toStack } from '../outside/source-map.ts';
+import type { Standalone } from '../outside/standalone.ts';
+import type { Aftermath } from './aftermath.ts';
 import { blame } from './blame.ts';
 import { readHeaders, reportAndHold, slotIn, writeAnswers } from './last-probe.ts';
 import { isSafeToStop } from './safety.ts';
-import { currentMarker, endStall, heldSince, observeStall } from './stall.ts';
-import { dropRequeuedTicks, hasStarved, scopeOfNextTick } from './starvation.ts';
+import { Starvation, scopeOfNextTick } from './starvation.ts';
+import type { Tracker } from './trail.ts';
 
 /** Reaches the root of any ordinary stack, without making each probe of a deep recursion slow. */
 const INSPECTED_FRAMES = 200;
 /** The `block` of starvation that has survived an interrupt. It leaves time for the culprit's own clean-up. */
 const RELAPSE_BLOCK = 25;
 
-let isTerminating = false;
+/** What the probe needs of the runtime. */
+export interface ProbeServices extends Services {
+  readonly sentinel: SentinelLink;
+  readonly tracker: Tracker;
+  readonly aftermath: Aftermath;
+  readonly standalone: Standalone | undefined;
+}
 
 /** What one probe found running. */
 interface Finding {
@@ -46,75 +50,95 @@ function suspectOf(watch: Watch, scope: Scope | undefined, since: number, isRela
   return { since, due, block, timeout, label, digest, hasClient, profile: policy.profile, slot: slot?.index ?? -1 };
 }
 
-function stop(internals: Internals, { watch, suspect, frames, tick, isRelapse }: Finding): void {
-  const isStarving = (currentMarker()?.interruptions ?? 0) > 1;
-  const elapsed = Math.round(now() - suspect.since);
-  const limit = Math.round(Math.min(suspect.block, suspect.timeout));
-  isTerminating = true;
-  // This must be the probe's last call, or the probe is what gets stopped.
-  terminate(internals, () => {
-    setEntry(undefined);
-    dropRequeuedTicks(internals, watch, tick, isStarving);
-    endStall();
-    if (!isRelapse) {
-      if (!watch.error) ledger.add(Value.timedOut, 1);
-      watch.interrupted();
-      afterInterrupt(watch.policy.exit);
-      watch.reportOutcome((outcome) => {
-        const action = `interrupted it and ${outcome}`;
-        return { type: 'interrupt', elapsed, limit, action, stack: toStack(frames) };
-      });
-    }
-    beginRecovery();
-    isTerminating = false;
-  });
-}
+export class MainProbe implements Probe {
+  readonly #services: ProbeServices;
+  readonly #internals: Internals;
+  readonly #starvation = new Starvation();
+  #isTerminating = false;
 
-export function createProbe(internals: Internals): Probe {
-  function run(order: ProbeOrder): void {
-    if (isTerminating || order.progress !== ledger.load(Word.progress)) return;
+  constructor(services: ProbeServices, internals: Internals) {
+    this.#services = services;
+    this.#internals = internals;
+  }
+
+  slotIn(variables: object[]): number {
+    return slotIn(this.#services.watches.bySlot, variables);
+  }
+
+  run(order: ProbeOrder): void {
+    const internals = this.#internals;
+    const { ledger, watches, entries, tracker, sentinel, aftermath, standalone } = this.#services;
+    if (this.#isTerminating || order.progress !== ledger.progress) return;
     const at = now();
     const tell = (seen: Omit<Sighting, 'type' | 'order' | 'at'>): void =>
-      tellSentinel({ type: 'sighting', order, at, ...seen });
+      sentinel.tell({ type: 'sighting', order, at, ...seen });
     if (order.isLast) {
-      isTerminating = true;
-      return reportAndHold(internals, abridge(captureFrames(run, Infinity)), (frames) => tell({ frames }));
+      this.#isTerminating = true;
+      standalone?.returnToStart();
+      return reportAndHold(internals, abridge(captureFrames(this.run, Infinity)), (frames) => tell({ frames }));
     }
-    writeAnswers(order);
+    writeAnswers(watches.bySlot, order);
+    watches.excusePauses(ledger.paused);
 
-    const all = captureFrames(run, INSPECTED_FRAMES);
+    const all = captureFrames(this.run, INSPECTED_FRAMES);
     const running = scopes.getStore();
     const queued = !running && isBetweenTicks(all) ? queuedTick(internals) : undefined;
-    const stall = observeStall(internals, order.progress, canQueueTick(all, (running ?? queued) !== undefined));
+    const trail = tracker.observe(internals, order.progress, canQueueTick(all, (running ?? queued) !== undefined));
     // With no marker, nothing proves that the next probe finds the same callback.
-    if (!stall) return ledger.advance();
+    if (!trail) return ledger.advance();
 
-    const scope = queued ? scopeOfNextTick(stall, queued) : running;
-    const watch = blame(internals, scope, all);
-    const entry = currentEntry();
-    const isRelapse = isRecovering() && hasStarved(scope);
-    const suspect =
-      watch && suspectOf(watch, scope, heldSince(stall, watch, entry?.watch === watch ? entry.since : at), isRelapse);
-    if (watch && suspect) {
-      if (at - order.sentAt <= NATIVE_AFTER)
-        stall.stolenSince = Math.min(stall.stolenSince, suspect.since, ledger.get(Value.pulseDue));
-      if (ledger.isConvicted(suspect)) {
-        stall.convictedAt ??= at;
-        const whole = all.length < INSPECTED_FRAMES - 1 ? all : captureFrames(run, Infinity);
-        // Between ticks there is no line to report, so a probe inside one gets the first chance.
-        if ((!queued || at - stall.convictedAt >= MOMENT) && isSafeToStop(internals, watch, whole)) {
-          const tick = queued ?? runningTick(internals);
-          return stop(internals, { watch, suspect, frames: abridge(whole), tick, isRelapse });
-        }
-      }
+    const scope = queued ? scopeOfNextTick(trail, queued) : running;
+    const entry = entries.current;
+    const watch = blame(internals, scope, entry, all);
+    const isRelapse = aftermath.isRecovering && this.#starvation.wasBy(scope);
+    const since = watch ? trail.heldSince(watch, entry?.owner === watch ? entry.since : at) : at;
+    const suspect = watch && suspectOf(watch, scope, Math.max(since, ledger.freshAt), isRelapse);
+    if (suspect && at - order.sentAt <= NATIVE_AFTER)
+      trail.stolenSince = Math.min(trail.stolenSince, suspect.since, ledger.pulseDue);
+    if (watch && suspect && ledger.isConvicted(suspect)) {
+      trail.convictedAt ??= at;
+      const whole = all.length < INSPECTED_FRAMES - 1 ? all : captureFrames(this.run, Infinity);
+      // Between ticks there is no line to report, so a probe inside one gets the first chance.
+      if ((!queued || at - trail.convictedAt >= MOMENT) && isSafeToStop(internals, watch, entry, whole))
+        return this.#stop({
+          watch,
+          suspect,
+          frames: abridge(whole),
+          tick: queued ?? runningTick(internals),
+          isRelapse,
+        });
     }
     tell({
       suspect,
       isBackground: !scope && !entry && !isDelivery(all),
       frames: abridge(all),
-      headers: order.readsHeaders ? readHeaders() : undefined,
+      headers: order.readsHeaders ? readHeaders(watches.bySlot) : undefined,
       debuggable: internals.inspectorUrl() !== undefined,
     });
   }
-  return { run, slotIn };
+
+  #stop({ watch, suspect, frames, tick, isRelapse }: Finding): void {
+    const { ledger, entries, tracker, aftermath } = this.#services;
+    const isStarving = (tracker.marker?.interruptions ?? 0) > 1;
+    const elapsed = Math.round(now() - suspect.since);
+    const limit = Math.round(Math.min(suspect.block, suspect.timeout));
+    this.#isTerminating = true;
+    // This must be the probe's last call, or the probe is what gets stopped.
+    terminate(this.#internals, () => {
+      entries.reset();
+      this.#starvation.dropRequeuedTicks(this.#internals, watch, tick, isStarving);
+      tracker.end();
+      if (!isRelapse) {
+        if (!watch.error) ledger.count('timedOut');
+        watch.interrupted();
+        aftermath.interrupted(watch.policy.exit);
+        watch.reportOutcome((outcome) => {
+          const action = `interrupted it and ${outcome}`;
+          return { type: 'interrupt', elapsed, limit, action, stack: toStack(frames) };
+        });
+      }
+      aftermath.beginRecovery();
+      this.#isTerminating = false;
+    });
+  }
 }

@@ -1,167 +1,128 @@
-// The connections that the primary has lent to this worker, and whether each is idle.
+// A worker's connections, and the giving of idle ones to the primary.
 import { subscribe } from 'node:diagnostics_channel';
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
-import { setImmediate, setTimeout } from 'node:timers';
-import { beforeClose, type Handle, isUpgraded, onMessageBegin, staysWithParser } from '../../node/http.ts';
-import { Value } from '../../shared/ledger.ts';
-import { BUSY, type ConnectionSlot, FREE, IDLE } from '../../shared/slots.ts';
-import { checkpoint } from '../checkpoint.ts';
-import { detached, nextTick } from '../context.ts';
-import { Connection } from '../deadline/connection.ts';
-import { tellPrimary } from '../primary-link.ts';
-import { ledger } from '../state.ts';
+import { bytesBeingParsed, feed, type Handle, isUpgraded, stopReading } from '../../node/http.ts';
+import type { Keeper } from '../../ownership/keeper.ts';
+import { now } from '../../shared/clock.ts';
+import type { Ledger } from '../../shared/ledger.ts';
+import type { Passage, Transfer } from '../../shared/protocol.ts';
+import type { ConnectionSlot } from '../../shared/slots.ts';
+import { nextTick } from '../loop/context.ts';
+import type { PrimaryLink } from '../outside/primary-link.ts';
+import { Accepted, type AcceptedHost } from './accepted.ts';
 
-const LATE_FLUSH = 20;
-const LOAN = Symbol('stallguard.loan');
+const ACCEPTED = Symbol('stallguard.accepted');
 
-/** By slot index. Not a map, whose discarded tables would keep closed sockets from being collected young. */
-const loans: (Loan | undefined)[] = [];
-const allLoans = (): Loan[] => loans.filter((loan) => loan !== undefined);
-let closed: number[] = [];
-let lateFlush: NodeJS.Timeout | undefined;
-let releasesIdle = false;
+/** How long a request to even out the load stands, for connections that were busy when it came. */
+const RELEASE_WINDOW = 100;
 
-/** The tickets of closed connections that the primary has not been told of. */
-export function takeClosed(): number[] {
-  const tickets = closed;
-  closed = [];
-  return tickets;
+interface Exchange {
+  request: IncomingMessage;
+  response: ServerResponse;
+  socket: Socket & { [ACCEPTED]?: Accepted };
 }
 
-function flush(): void {
-  if (closed.length > 0) tellPrimary({ type: 'closed', tickets: takeClosed() });
-}
+export class Connections implements AcceptedHost {
+  readonly ledger: Ledger;
+  readonly keeper: Keeper;
+  readonly #primary: PrimaryLink;
+  /** By slot index. Not a map, whose discarded tables would keep closed sockets from being collected young. */
+  readonly #bySlot: (Accepted | undefined)[] = [];
+  /** How many idle connections are still to go to the primary, and until when. */
+  #owed = 0;
+  #owedUntil = 0;
 
-/**
- * The client sees no close until the primary has closed its copy too. After `end()` it has seen one already, so the
- * report can wait to go with the next receipt.
- */
-export function reportClosed(ticket: number, hasEnded = false): void {
-  closed.push(ticket);
-  if (!hasEnded) setImmediate(flush);
-  else if (closed.length === 1)
-    lateFlush = lateFlush?.refresh() ?? detached(() => setTimeout(flush, LATE_FLUSH).unref());
-}
-
-class Loan {
-  readonly socket: Socket;
-  readonly ticket: number;
-  readonly slot: ConnectionSlot = ledger.connections.take();
-  /** Requests of which a byte has been read, and that are not yet wholly read and answered. */
-  #unfinished = 0;
-  #isTracked: boolean;
-  #isReturned = false;
-  /** Set while the socket's timeout stands in for the keep-alive timer that stayed with its last worker. */
-  #server: Server | undefined;
-
-  constructor(socket: Socket, handle: Handle, ticket: number, server: Server, wasMoved: boolean) {
-    this.socket = socket;
-    this.ticket = this.slot.ticket = ticket;
-    loans[this.slot.index] = this;
-    beforeClose(handle, () => this.#onClose());
-    this.#isTracked = onMessageBegin(socket, () => this.#onMessageBegin());
-    if (this.#isTracked && wasMoved && server.keepAliveTimeout) {
-      this.#server = server;
-      // As Node does, a second more than the client was told.
-      socket.setTimeout(server.keepAliveTimeout + 1000);
-    }
-    this.#setState(this.#isTracked ? IDLE : BUSY);
+  constructor(ledger: Ledger, keeper: Keeper, primary: PrimaryLink) {
+    this.ledger = ledger;
+    this.keeper = keeper;
+    this.#primary = primary;
   }
 
-  get isIdle(): boolean {
-    return this.slot.state === IDLE;
+  get #all(): Accepted[] {
+    return this.#bySlot.filter((connection) => connection !== undefined);
   }
 
-  /** Closes this worker's descriptor only. The connection lives on in the primary. */
-  giveBack(): void {
-    this.#isReturned = true;
-    this.socket.destroy();
+  get counts(): { all: number; upgraded: number } {
+    const all = this.#all;
+    return { all: all.length, upgraded: all.filter(({ socket }) => isUpgraded(socket)).length };
   }
 
-  onResponseFinish(req: IncomingMessage, res: ServerResponse): void {
-    if (!staysWithParser(this.socket, res)) this.#isTracked = false;
-    else if (req.complete) this.#onFinished();
-    else req.once('end', () => this.#onFinished());
+  follow(replays: boolean): void {
+    subscribe('http.server.response.finish', (message) => {
+      const { request, response, socket } = message as Exchange;
+      this.ledger.countRequest();
+      socket[ACCEPTED]?.onResponseFinish(request, response);
+    });
+    if (!replays) return;
+    subscribe('http.server.request.start', (message) => {
+      const { request, socket } = message as Exchange;
+      socket[ACCEPTED]?.onRequest(request);
+    });
   }
 
-  #onFinished(): void {
-    if (--this.#unfinished > 0 || !this.#isTracked || this.socket.destroyed) return;
-    this.#setState(IDLE);
+  add(socket: Exchange['socket'], handle: Handle, server: Server, passage: Passage): void {
+    const connection = new Accepted(this, socket, handle, server, passage);
+    socket[ACCEPTED] = this.#bySlot[connection.slot.index] = connection;
+    // Before the socket's next read, and outside the channel's callback.
+    if (passage.bytes) nextTick(feed, socket, passage.bytes);
+  }
+
+  closed({ slot }: Accepted): void {
+    this.#bySlot[slot.index] = undefined;
+  }
+
+  idle(connection: Accepted): void {
     // Node is still in the middle of finishing the response.
-    if (releasesIdle) nextTick(() => release([this], false));
+    if (this.#owed > 0) nextTick(() => this.#release([connection]));
   }
 
-  #onMessageBegin(): void {
-    this.#unfinished++;
-    this.#setState(BUSY);
-    if (this.#server) this.socket.setTimeout(this.#server.timeout);
-    this.#server = undefined;
+  /** Gives up this many lasting connections, as they come to be idle. */
+  releaseSome(count: number): void {
+    const all = this.#all;
+    this.#owed = count;
+    this.#owedUntil = now() + RELEASE_WINDOW;
+    this.#release(all.filter(({ isLasting }) => isLasting));
+    for (const connection of all) connection.isLasting = true;
   }
 
-  #setState(state: number): void {
-    if (loans[this.slot.index] !== this) return;
-    this.slot.state = state;
-    checkpoint();
+  /** Gives up every idle connection, now and from now on, or stops doing so. */
+  releaseAll(isOn: boolean): void {
+    this.#owed = isOn ? Infinity : 0;
+    this.#owedUntil = Infinity;
+    this.#release(this.#all);
   }
 
-  #onClose(): void {
-    if (loans[this.slot.index] !== this) return;
-    this.#setState(FREE);
-    loans[this.slot.index] = undefined;
-    ledger.connections.give(this.slot);
-    if (!this.#isReturned) reportClosed(this.ticket, this.socket.writableFinished);
+  closeIdle(): void {
+    for (const connection of this.#all) if (connection.isIdle) connection.socket.destroy();
   }
-}
 
-export function borrow(
-  socket: Socket & { [LOAN]?: Loan },
-  handle: Handle,
-  ticket: number,
-  server: Server,
-  wasMoved: boolean,
-): void {
-  socket[LOAN] = new Loan(socket, handle, ticket, server, wasMoved);
-  const connection = Connection.of(socket);
-  if (connection) connection.ticket = ticket;
-}
+  /** Sends a connection to the primary, and then closes this process's descriptor. */
+  send(message: Transfer, slot: ConnectionSlot): void {
+    const connection = this.#bySlot[slot.index];
+    if (!connection) return;
+    stopReading(connection.handle);
+    this.#primary.tell(message, connection.handle, () => connection.socket.destroy());
+  }
 
-function release(candidates: Loan[], toBalance: boolean, most: number = Infinity): void {
-  checkpoint();
-  const idle = candidates.filter((loan) => loan.isIdle && !loan.socket.destroyed).slice(0, most);
-  for (const loan of idle) loan.giveBack();
-  if (idle.length > 0) tellPrimary({ type: 'released', tickets: idle.map((loan) => loan.ticket), toBalance });
-}
+  /** The sentinel has sent it. */
+  drop(index: number): void {
+    this.#bySlot[index]?.socket.destroy();
+  }
 
-export function releaseToBalance(count: number): void {
-  release(allLoans(), true, count);
-}
+  bytesRead({ index }: ConnectionSlot): string {
+    const connection = this.#bySlot[index];
+    return connection ? bytesBeingParsed(connection.socket) : '';
+  }
 
-/** Gives back every idle connection, now and from now on, or stops doing so. */
-export function setReleasing(isOn: boolean): void {
-  releasesIdle = isOn;
-  if (isOn) release(allLoans(), false);
-}
-
-/** The sentinel has already told the primary. */
-export function movedBySentinel(slot: number): void {
-  loans[slot]?.giveBack();
-}
-
-export function closeIdle(): void {
-  for (const loan of allLoans()) if (loan.isIdle) loan.socket.destroy();
-}
-
-export function countConnections(): { all: number; upgraded: number } {
-  const all = allLoans();
-  return { all: all.length, upgraded: all.filter((loan) => isUpgraded(loan.socket)).length };
-}
-
-export function trackResponses(): void {
-  subscribe('http.server.response.finish', (message) => {
-    type Finish = { request: IncomingMessage; response: ServerResponse; socket: { [LOAN]?: Loan } };
-    const { request, response, socket } = message as Finish;
-    ledger.add(Value.requests, 1);
-    socket[LOAN]?.onResponseFinish(request, response);
-  });
+  #release(candidates: Accepted[]): void {
+    const { channel } = this.#primary;
+    if (!channel?.carriesHandles || now() > this.#owedUntil) this.#owed = 0;
+    for (const [index, { socket, slot }] of candidates.entries()) {
+      if (this.#owed === 0) return;
+      // One that waited in this process for room in the pipe would be lost with it.
+      if (!channel?.isClear) return void channel?.sent.then(() => this.#release(candidates.slice(index)));
+      if (!socket.destroyed && this.keeper.release(slot)) this.#owed--;
+    }
+  }
 }

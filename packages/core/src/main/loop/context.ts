@@ -1,9 +1,15 @@
 import { AsyncLocalStorage, AsyncResource } from 'node:async_hooks';
-import type { Watch } from './deadline/watch.ts';
+import type { RequestSlot } from '../../shared/slots.ts';
+
+/** A request or a job. */
+export interface Owner {
+  readonly slot: RequestSlot | undefined;
+  readonly hasClient: boolean;
+}
 
 /** Whose code is running. A handler's scope is its watch; its error handler gets a scope of its own. */
 export interface Scope {
-  readonly owner: Watch | undefined;
+  readonly owner: Owner | undefined;
 }
 
 /** The scope of outgoing sockets, and of all that their callbacks start. They may be working for any request. */
@@ -11,7 +17,7 @@ export const SHARED: Scope = { owner: undefined };
 
 /** The scope of a request or job. */
 export interface OwnedScope extends Scope {
-  readonly owner: Watch;
+  readonly owner: Owner;
 }
 
 export const scopes: AsyncLocalStorage<Scope> = new AsyncLocalStorage();

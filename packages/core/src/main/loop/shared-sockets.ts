@@ -1,6 +1,6 @@
 // A socket keeps the context of whoever opened it, and a pool then uses it for everyone. So it gets nobody's.
 import type { ClientRequest } from 'node:http';
-import { aroundConnect, onClientRequest } from '../node/sockets.ts';
+import { aroundConnect, onClientRequest } from '../../node/sockets.ts';
 import { type Scope, SHARED, scopes } from './context.ts';
 
 /** An `http.request` has one caller, whose scope also applies to the errors and timeouts that its socket reports. */
@@ -16,24 +16,24 @@ function keepCallersScope(request: ClientRequest): void {
   request.emit = emitInScope;
 }
 
-let opening: { by: Scope | undefined } | undefined;
+export class SharedSockets {
+  /** The scopes of those who are opening a socket right now, outermost first. */
+  readonly #openers: (Scope | undefined)[] = [];
 
-/** For code that Node calls as a socket is opened: the scope of whoever is opening it. */
-export function openerScope(): Scope | undefined {
-  return opening ? opening.by : scopes.getStore();
-}
-
-function openShared(open: () => unknown): unknown {
-  const outer = opening;
-  opening = { by: openerScope() };
-  try {
-    return scopes.run(SHARED, open);
-  } finally {
-    opening = outer;
+  /** For code that Node calls as a socket is opened: the scope of whoever is opening it. */
+  get opener(): Scope | undefined {
+    return this.#openers.length > 0 ? this.#openers[0] : scopes.getStore();
   }
-}
 
-export function shareOutgoingSockets(): void {
-  aroundConnect(openShared);
-  onClientRequest(keepCallersScope);
+  install(): void {
+    aroundConnect((open) => {
+      this.#openers.push(scopes.getStore());
+      try {
+        return scopes.run(SHARED, open);
+      } finally {
+        this.#openers.pop();
+      }
+    });
+    onClientRequest(keepCallersScope);
+  }
 }

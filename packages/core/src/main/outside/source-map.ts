@@ -1,6 +1,6 @@
 import { findSourceMap, type SourceMapping } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { type Frame, formatFrame } from '../shared/probe.ts';
+import { type Frame, formatFrame } from '../../shared/probe.ts';
 
 export function toSource(frame: Frame): Frame {
   const map = frame.file && !frame.file.startsWith('node:') ? findSourceMap(frame.file) : undefined;

@@ -1,0 +1,163 @@
+// Makes this process a worker of our primary.
+import { setInterval } from 'node:timers';
+import { inspect } from 'node:util';
+import { interceptListen, onBound } from '../../node/cluster.ts';
+import type { Handle } from '../../node/http.ts';
+import { Takeover } from '../../ownership/takeover.ts';
+import { beatOf } from '../../shared/beat.ts';
+import type { Profile } from '../../shared/profile.ts';
+import {
+  BEAT_INTERVAL,
+  type Command,
+  type Taken,
+  type Transfer,
+  WORKER_ENV,
+  type WorkerConfig,
+} from '../../shared/protocol.ts';
+import { writeRaw } from '../../shared/raw-answer.ts';
+import { withHeaders } from '../../shared/response.ts';
+import { type ConnectionSlot, WAITING } from '../../shared/slots.ts';
+import { VERSION, versionClash } from '../../shared/version.ts';
+import type { Services } from '../deadline/watch.ts';
+import { readHeaders } from '../interrupt/last-probe.ts';
+import type { PrimaryLink } from '../outside/primary-link.ts';
+import type { Profiles } from '../outside/profiles.ts';
+import { Connections } from './connections.ts';
+import { Drain } from './drain.ts';
+import { Listeners } from './listeners.ts';
+
+/** What a worker needs of the runtime. */
+export interface WorkerServices extends Services {
+  readonly primary: PrimaryLink;
+  readonly profiles: Profiles;
+  taken(message: Taken): void;
+}
+
+export class Worker {
+  readonly connections: Connections;
+  readonly #services: WorkerServices;
+  readonly #config: WorkerConfig;
+  readonly #listeners: Listeners;
+  readonly #drain: Drain;
+  #crash: string | undefined;
+
+  constructor(services: WorkerServices, config: WorkerConfig) {
+    const { ledger, keeper, watches, primary, pulse } = services;
+    this.#services = services;
+    this.#config = config;
+    this.connections = new Connections(ledger, keeper, primary);
+    // The first request can come before the primary's `ready`.
+    this.#listeners = new Listeners(primary, this.connections, () => pulse.start());
+    this.#drain = new Drain({
+      config,
+      ledger,
+      watches,
+      primary,
+      connections: this.connections,
+      listeners: this.#listeners,
+    });
+  }
+
+  join(): void {
+    const { primary } = this.#services;
+    const listeners = this.#listeners;
+    // The app's own children are not our workers.
+    delete process.env[WORKER_ENV];
+    primary.open((command, handle) => this.#onCommand(command, handle));
+    if (this.#config.version !== VERSION) {
+      const crash = `${versionClash('this worker', 'the primary', this.#config.version)}: restart the supervisor`;
+      primary.tell({ type: 'exiting', crash });
+      throw new Error(crash);
+    }
+    this.connections.follow(this.#config.replay && primary.channel?.carriesHandles === true);
+    onBound((bound, socket) => listeners.onBound(bound, socket));
+    interceptListen({
+      listen: (server, where, done) => listeners.listen(server, where, done),
+      // Beside a shared port, an exclusive one that the system picks is meant for this worker alone.
+      shares: ({ port, path, reusePort }) => Boolean(reusePort || path || Number(port) || listeners.isEmpty),
+      bindsUdp: () => process.channel?.ref(),
+    });
+    setInterval(() => listeners.checkDescriptors(), BEAT_INTERVAL).unref();
+
+    // An entry file that ends without listening should end the worker, unless it waits for a message. One listener is
+    // `node:cluster`'s own.
+    process.channel?.unref();
+    process.once(
+      'beforeExit',
+      () => this.#drain.mayFinish || (process.listenerCount('message') > 1 && process.channel?.ref()),
+    );
+    // systemd signals every process of a service by default, and that must not cut requests short.
+    process.on('SIGTERM', this.#drain.askToRetire);
+    process.on('uncaughtExceptionMonitor', (error) => {
+      const isFatal = process.listenerCount('uncaughtException') === 0;
+      this.#crash = isFatal ? (error instanceof Error ? error.message : inspect(error, { depth: 0 })) : undefined;
+    });
+    process.on('exit', () => this.#onExit());
+  }
+
+  tellPrimary(message: Transfer, connection?: ConnectionSlot): void {
+    if (connection) this.connections.send(message, connection);
+    else this.#services.primary.tell(message);
+  }
+
+  /** With no sentinel, the primary's `hangTimeout` rests on heartbeats from this thread. */
+  beatInPlaceOfSentinel(): void {
+    const { ledger, primary } = this.#services;
+    setInterval(() => primary.channel?.isClear && primary.tell(beatOf(ledger)), BEAT_INTERVAL).unref();
+    primary.tell({ type: 'replace-me', reason: 'sentinel-lost' });
+  }
+
+  #onCommand(command: Command, handle: Handle | undefined): void {
+    const { keeper, pulse, repeats } = this.#services;
+    switch (command.type) {
+      case 'ready':
+        process.channel?.ref();
+        return pulse.start();
+      case 'connection': {
+        const isOurs = keeper.adopt(command.ticket, handle !== undefined && this.#listeners.canTake(command.listener));
+        return handle && (isOurs ? this.#listeners.take(handle, command) : handle.close());
+      }
+      case 'copy':
+        return this.#listeners.announce(command.listener);
+      case 'shed':
+        return repeats?.set(command.all, command.keys);
+      case 'release':
+        return this.connections.releaseSome(command.count);
+      case 'finish':
+        this.#drain.mayFinish = true;
+        return;
+      case 'drain':
+        return this.#drain.begin(command);
+    }
+  }
+
+  /** The loop will not turn again, so this thread does for its clients what the sentinel does at a kill. */
+  #onExit(): void {
+    const { ledger, keeper, watches, primary, profiles } = this.#services;
+    keeper.checkpoint();
+    primary.channel?.block();
+    primary.tell({ type: 'exiting', crash: this.#crash });
+    const taken: Taken[] = [];
+    const takeover = new Takeover(ledger, {
+      tellMain: (message) => taken.push(message),
+      tellPrimary: (message, connection) => this.tellPrimary(message, connection),
+    });
+    const headers = readHeaders(watches.bySlot);
+    const slots = takeover
+      .claim(ledger.requests.used().filter(({ state }) => state === WAITING))
+      .map(({ slot }) => slot);
+    const responseOf = ({ profile }: { profile: number }): Profile['response'] =>
+      (profiles.all[profile] as Profile).response;
+    writeRaw(slots, (slot) => withHeaders(responseOf(slot), headers.get(slot.index)));
+    ledger.count('timedOut', slots.length);
+    const closed = takeover.abandon(slots, this.#config.moveConnections && primary.channel?.carriesHandles === true);
+    const statuses = [...new Set(slots.map((slot) => responseOf(slot).status))];
+    primary.tell({
+      type: 'outcome',
+      outcome: { answered: slots.length, statuses, replayed: 0, closed },
+      counters: ledger.counters(),
+    });
+    // The app's own `exit` listeners come next, and must not answer again.
+    for (const message of taken) this.#services.taken(message);
+  }
+}
