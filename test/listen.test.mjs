@@ -69,7 +69,7 @@ test('close() calls back and closes the port', async () => {
   expect(await app.request('/')).toMatchObject({ status: 'closed', error: 'ECONNREFUSED' });
 });
 
-test("a worker's destroy() closes the connection, though the primary has a copy", async () => {
+test("a worker's destroy() closes the connection", async () => {
   const app = await servers([LOCAL]).listening();
   expect((await app.request('/destroy')).status).toBe('closed');
 });

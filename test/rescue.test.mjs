@@ -116,23 +116,25 @@ describe.runIf(process.platform === 'linux')('out of descriptors', () => {
       command: 'sh',
     }).listening();
 
-  test('the primary says so, and recovers', async () => {
+  test('connections wait for a worker that is full, until the primary is full too, and both recover', async () => {
     const app = await limited();
-    const connections = times(250, () => app.connect());
-    expect(new Set(await statuses(connections.map((connection) => connection.request('/ok'))))).toEqual(
-      new Set([200, 'closed']),
-    );
-    await app.logs.seen({ message: /out of file descriptors at \d+ connections/ });
-    for (const connection of connections) connection.close();
+    const connections = times(400, () => app.connect());
+    const answers = connections.map((connection) => connection.request('/ok'));
+    await app.logs.seen({ message: /worker 1 is out of file descriptors/ });
+    await app.logs.seen({ message: /out of file descriptors at \d+ waiting connections/ });
+    const outcomes = await statuses(answers.map((answer, i) => answer.finally(() => connections[i].close())));
+    expect(new Set(outcomes)).toEqual(new Set([200, 'closed']));
+    // More than one process can hold at once.
+    expect(outcomes.filter((status) => status === 200).length).toBeGreaterThan(200);
     await until(async () => (await app.request('/ok')).status === 200);
   });
 
-  test('a worker says so, and its connection waits', async () => {
+  test('a worker whose app has used them up says so, and connections wait', async () => {
     const app = await limited();
     const [hog] = await app.warm(1);
     await hog.request('/hog');
-    const waiting = app.request('/ok');
     await app.logs.seen({ message: /worker 1 is out of file descriptors/ });
+    const waiting = app.connect().request('/ok');
     await hog.request('/unhog');
     expect(await waiting).toMatchObject({ status: 200, pid: hog.pid });
   });

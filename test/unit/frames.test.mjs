@@ -1,6 +1,7 @@
 // Stacks that probes land on too rarely for a test with a real process to meet them.
 import { expect, test } from 'vitest';
-import { canQueueTick, canUnwind } from '../../packages/core/src/node/frames.ts';
+import { canQueueTick } from '../../packages/core/src/node/frames.ts';
+import { canUnwind } from '../../packages/core/src/node/unwinding.ts';
 
 const stack = (...frames) => frames.map((frame) => ({ name: frame.split('@')[0], file: frame.split('@')[1] }));
 const TICKS = 'processTicksAndRejections@node:internal/process/task_queues';

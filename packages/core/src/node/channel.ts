@@ -1,12 +1,15 @@
 // A pipe between the primary and one thread of a worker. Its messages are lines of JSON, and one can carry a socket.
 // Node's own channel cannot be used from a thread, and waits for an answer to each socket before it sends more.
 import { Socket } from 'node:net';
+import { StringDecoder } from 'node:string_decoder';
 import { VERSION } from '../shared/version.ts';
 import type { Handle } from './http.ts';
 
 interface Pipe extends Handle {
   pendingHandle?: Handle | null;
   readonly writeQueueSize: number;
+  onread(buffer: ArrayBuffer | undefined): void;
+  readStart(): number;
   open(fd: number): number;
   setBlocking(isBlocking: boolean): void;
   writeUtf8String(request: object, text: string, handle?: Handle): number;
@@ -15,7 +18,13 @@ interface Pipe extends Handle {
 interface Bindings {
   pipe: { Pipe: new (kind: number) => Pipe; constants: { IPC: number } };
   tcp: { TCP: new (kind: number) => Pipe; constants: { SOCKET: number } };
-  stream: { WriteWrap: new () => object; streamBaseState: Int32Array; kLastWriteWasAsync: number };
+  stream: {
+    WriteWrap: new () => object;
+    streamBaseState: Int32Array;
+    kLastWriteWasAsync: number;
+    kReadBytesOrError: number;
+    kArrayBufferOffset: number;
+  };
 }
 
 function loadBindings(): Bindings | null {
@@ -70,7 +79,12 @@ export interface ChannelEvents<In> {
 export class Channel<Out, In> {
   readonly socket: Socket;
   readonly #carrier: Pipe | undefined;
+  readonly #events: ChannelEvents<In>;
+  readonly #decoder = new StringDecoder();
   #sent = Promise.resolve();
+  /** The message that has begun to arrive. One that a kill has cut short is never delivered. */
+  #line = '';
+  #handle: Handle | undefined;
 
   /** The worker's end. */
   static open<Out, In>(fd: number, events: ChannelEvents<In>): Channel<Out, In> {
@@ -81,25 +95,13 @@ export class Channel<Out, In> {
 
   constructor(socket: Socket, events: ChannelEvents<In>) {
     this.socket = socket;
-    const carrier: Pipe | undefined = bindings() ? Reflect.get(socket, '_handle') : undefined;
+    this.#events = events;
+    const stream = bindings()?.stream;
+    const carrier: Pipe | undefined = stream && Reflect.get(socket, '_handle');
     this.#carrier = carrier;
-    let line = '';
-    let handle: Handle | undefined;
     socket.on('error', () => {}).on('close', events.close);
-    socket.setEncoding('utf8').on('data', (chunk: string) => {
-      const arrived = carrier?.pendingHandle ?? undefined;
-      if (carrier) carrier.pendingHandle = null;
-      // A line that a kill has cut short is never delivered.
-      for (const piece of chunk.split(/(?<=\n)/)) {
-        if (line === '') handle = piece[0] === HAS_HANDLE ? arrived : undefined;
-        line += piece;
-        if (!piece.endsWith('\n')) continue;
-        const message = JSON.parse(line);
-        line = '';
-        if (message.version === VERSION) events.message(message, handle);
-        else events.clash?.(message.version);
-      }
-    });
+    if (carrier && stream) this.#readCarrier(carrier, stream);
+    else socket.on('data', (chunk) => this.#receive(chunk, undefined));
   }
 
   get carriesHandles(): boolean {
@@ -135,5 +137,34 @@ export class Channel<Out, In> {
   /** For a thread whose loop will not turn again: from now on, `send` waits until the kernel has the message. */
   block(): void {
     this.#carrier?.setBlocking(true);
+  }
+
+  #readCarrier(carrier: Pipe, { streamBaseState, kReadBytesOrError, kArrayBufferOffset }: Bindings['stream']): void {
+    let hasRead = false;
+    carrier.onread = (buffer) => {
+      const handle = carrier.pendingHandle ?? undefined;
+      carrier.pendingHandle = null;
+      // A read stops at each socket. Once the other end has gone, libuv takes such a short read for the last, so the
+      // end counts only when it comes twice in a row.
+      if (!buffer && !(hasRead && carrier.readStart() === 0)) this.socket.destroy();
+      hasRead = buffer !== undefined;
+      if (buffer)
+        this.#receive(
+          Buffer.from(buffer, streamBaseState[kArrayBufferOffset], streamBaseState[kReadBytesOrError]),
+          handle,
+        );
+    };
+  }
+
+  #receive(chunk: Buffer, handle: Handle | undefined): void {
+    for (const piece of this.#decoder.write(chunk).split(/(?<=\n)/)) {
+      if (this.#line === '') this.#handle = piece[0] === HAS_HANDLE ? handle : undefined;
+      this.#line += piece;
+      if (!piece.endsWith('\n')) continue;
+      const message = JSON.parse(this.#line);
+      this.#line = '';
+      if (message.version === VERSION) this.#events.message(message, this.#handle);
+      else this.#events.clash?.(message.version);
+    }
   }
 }

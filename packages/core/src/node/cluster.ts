@@ -2,7 +2,7 @@
 import type { ChildProcess } from 'node:child_process';
 import type { Cluster, Worker } from 'node:cluster';
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
-import net, { type AddressInfo, Server, Socket } from 'node:net';
+import { type AddressInfo, Server, Socket } from 'node:net';
 import { resolve } from 'node:path';
 import { type Bound, type ListenAddress, MAIN_FD, SENTINEL_FD } from '../shared/protocol.ts';
 import { createCarrier } from './channel.ts';
@@ -32,7 +32,13 @@ export function bind(where: ListenAddress): ServerHandle | number {
   const { address, port, addressType, cwd, fd, flags, readableAll, writableAll } = where;
   // A path is kept short where it can be, since a socket's may not be long.
   const place = address && cwd && cwd !== process.cwd() ? resolve(cwd, address) : address;
-  const handle = Reflect.get(net, '_createServerHandle')(place, port, addressType, fd, flags);
+  const handle = Reflect.get(process.getBuiltinModule('node:net'), '_createServerHandle')(
+    place,
+    port,
+    addressType,
+    fd,
+    flags,
+  );
   if (typeof handle === 'number') return handle;
   const mode = (readableAll ? 1 : 0) | (writableAll ? 2 : 0);
   // libuv keeps EADDRINUSE back until the socket is first used.
