@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { upstreamBudget } from '../../packages/core/src/main/deadline/upstream.ts';
 import { Heap } from '../../packages/core/src/main/loop/heap.ts';
 import { usableCpus } from '../../packages/core/src/primary/machine.ts';
-import { Shedding } from '../../packages/core/src/primary/shedding.ts';
 import { excessLoads, shouldRescue, spareTime } from '../../packages/core/src/primary/stall-policy.ts';
 import { answerTime, judge, remedy } from '../../packages/core/src/sentinel/verdict.ts';
 import { subjectOf } from '../../packages/core/src/shared/events.ts';
@@ -82,18 +81,6 @@ describe('stalled workers', () => {
       [50, 0],
       [0, 0],
     ]);
-  });
-
-  test('repeats are shed until the worker is replaced and a deadline has passed, whichever is later', () => {
-    holds(time, time, time, (until, replacedAt, now) => {
-      const shedding = new Shedding('all');
-      shedding.convict('key', 1, until);
-      shedding.update(now, () => now >= replacedAt);
-      expect(shedding.command).toMatchObject({
-        all: now < replacedAt,
-        keys: now < Math.max(until, replacedAt) ? ['key'] : [],
-      });
-    });
   });
 });
 

@@ -32,6 +32,9 @@ export const gate: (res: ServerResponse, next: Next) => Next = core.gate;
 /** Runs a step of a chain of promises in the request's context. After a timeout it rejects, and the step does not run. */
 export const runStep: <A, B>(res: ServerResponse, step: (a: A, b: B) => unknown, a: A, b: B) => unknown = core.runStep;
 
+/** Says which route is about to run. A breaker may refuse the request here, which `lateOf` then shows. */
+export const routed: (res: ServerResponse, pattern: string) => void = core.routed;
+
 /** Set once the request has timed out. */
 export const lateOf: (res: ServerResponse) => Late | undefined = core.lateOf;
 

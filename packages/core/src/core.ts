@@ -33,6 +33,7 @@ class Core {
   readonly gate: typeof gate = gate;
   readonly runStep: typeof runStep = runStep;
   readonly lateOf = (res: ServerResponse): Late | undefined => watchOf(res)?.late;
+  readonly routed = (res: ServerResponse, pattern: string): void => watchOf(res)?.routed(pattern);
   readonly unref = (res: ServerResponse): void => watchOf(res)?.releaseProcess();
   readonly #runtime = new Runtime(readRole());
   #isPrimary = false;
@@ -78,9 +79,14 @@ class Core {
   }
 
   stats(): ProcessStats {
-    const { ledger, reporter } = this.#runtime;
+    const { ledger, reporter, door } = this.#runtime;
     const counters = ledger.counters();
-    return { ...counters, degraded: counters.interrupts > 0, stalls: [...reporter.stalls] };
+    return {
+      ...counters,
+      ...structuredClone(door.stats),
+      degraded: counters.interrupts > 0,
+      stalls: [...reporter.stalls],
+    };
   }
 
   /** False in a worker, ours or another manager's, which is to run the app itself. */

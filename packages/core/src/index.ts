@@ -8,13 +8,14 @@ import type { Supervisor } from './primary/handle.ts';
 import { READERS, type SuperviseOptions, withDefaults } from './primary/options.ts';
 import { runPrimary } from './primary/run.ts';
 import { callable, type Duration, readOptions } from './shared/options.ts';
-import { counterMetrics, type ProcessStats, renderMetrics } from './shared/status.ts';
+import { breakerMetrics, counterMetrics, type ProcessStats, renderMetrics } from './shared/status.ts';
 
 export type { SupervisorEvents, WorkerExit, WorkerInfo } from './primary/handle.ts';
 export type { ExitReason } from './primary/lifecycle.ts';
 export type { ClusterStats, WorkerStats } from './primary/stats.ts';
 export { DeadlineExceededError } from './shared/error.ts';
 export { CHANNEL, type Logger, type StallguardEvent } from './shared/events.ts';
+export type { BreakerInfo } from './shared/shedding.ts';
 export type { Deadline, DeadlineOptions, Duration, ProcessStats, SuperviseOptions, Supervisor };
 
 const plainHttp: Framework<{ deadline?: Deadline }> = {
@@ -92,5 +93,5 @@ export function metrics(): string {
     help: '1 once JavaScript has been interrupted',
     value: Number(current.degraded),
   };
-  return renderMetrics([...counterMetrics(current), degraded]);
+  return renderMetrics([...counterMetrics(current), ...breakerMetrics(current), degraded]);
 }

@@ -1,6 +1,8 @@
 // How Express is told of a deadline.
 import type { Deadline, Framework } from '@stallguard/core/adapter';
-import { adopt, type Request } from './layers.ts';
+import { adopt } from './layers.ts';
+import { patternOf } from './routes.ts';
+import type { Request } from './types.ts';
 
 /** What the router changes as the error travels to its handler. */
 const ROUTING = ['params', 'url', 'baseUrl', 'route', 'upgrade'];
@@ -10,6 +12,7 @@ export const express: Framework<Request & { deadline?: Deadline }> = {
     req.deadline = deadline;
     adopt(req.app);
   },
+  route: (req) => patternOf(req),
   silence(req, late) {
     // A mounted app keeps `req.app`, and whatever it adds to requests, on a prototype that the error leaves behind.
     const ofApp = req.app ? Object.entries(Object.getOwnPropertyDescriptors(Object.getPrototypeOf(req))) : [];

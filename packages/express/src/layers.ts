@@ -1,31 +1,18 @@
 // Keeps each middleware in its own request's context, and starts none after a timeout. The seam is the router's
 // `Layer`, through which Express calls them all. Tracing libraries wrap each layer's `handle`, inside our wrappers.
-import type { IncomingMessage, ServerResponse } from 'node:http';
-import { gate, type Late, lateOf, type Next } from '@stallguard/core/adapter';
+import type { ServerResponse } from 'node:http';
+import { gate, type Late, lateOf, type Next, routed } from '@stallguard/core/adapter';
+import { patternOf } from './routes.ts';
+import { type Layer as ExpressLayer, type ParamCallback, type Request, type Routable, routerOf } from './types.ts';
 
-export type Request = IncomingMessage & { app?: Routable; next?: Next };
+/** A layer, and what is noted on it when it first runs. */
+type Layer = ExpressLayer & { [SEEN]?: true; [PATTERN]?: string };
 
-/** An app, a router or any other middleware. */
-interface Routable {
-  stack?: Layer[];
-  params?: Record<string, ParamCallback[]>;
-  /** Express 4. Its `router` throws. */
-  lazyrouter?: unknown;
-  _router?: Routable;
-  router?: Routable;
-}
-
-interface Layer {
-  name: string;
-  handle?: Routable;
-  [SEEN]?: true;
-}
-
-type ParamCallback = (req: Request, res: ServerResponse, next: Next, ...rest: unknown[]) => unknown;
 type HandleRequest = (this: Layer, req: Request, res: ServerResponse, next: Next) => void;
 type HandleError = (this: Layer, error: unknown, req: Request, res: ServerResponse, next: Next) => void;
 
 const SEEN = Symbol('stallguard.seen');
+const PATTERN = Symbol('stallguard.pattern');
 
 const ADOPTED = Symbol.for('stallguard.express');
 
@@ -48,12 +35,14 @@ function refuse(late: Late, next: Next): void {
 
 function wrapRequests(handleRequest: HandleRequest): HandleRequest {
   return function (req, res, next) {
-    const late = lateOf(res);
-    if (late) return refuse(late, next);
     if (!this[SEEN]) {
       this[SEEN] = true;
+      this[PATTERN] = this.route && (patternOf(req, this) ?? String(this.route.path));
       adopt(this.handle);
     }
+    if (this[PATTERN] !== undefined) routed(res, this[PATTERN]);
+    const late = lateOf(res);
+    if (late) return refuse(late, next);
     handleRequest.call(this, req, res, gateOf(req, res, next));
     // A mounted app shows itself only once it has the request. It may have its own copy of Express.
     if (this.name === 'mounted_app') adopt(req.app);
@@ -95,7 +84,7 @@ export function adopt(candidate: Routable | undefined): void {
   if (typeof candidate !== 'function' || adopted.has(candidate)) return;
   const target: Routable = candidate;
   adopted.add(target);
-  const router = target.stack ? target : target.lazyrouter ? target._router : target.router;
+  const router = routerOf(target);
   if (router !== target) return adopt(router);
   if (router.stack?.[0]) patch(router.stack[0]);
   for (const callbacks of Object.values(router.params ?? {})) {

@@ -26,6 +26,8 @@ export const fastify: Framework<FastifyReply> = {
     reply.send(error);
     return true;
   },
+  isRouted: true,
+  route: ({ request }) => request.routeOptions.url,
   headers: (reply) => reply.getHeaders(),
   removeHeader(reply, name) {
     reply.removeHeader(name);

@@ -1,7 +1,7 @@
 // How Koa is told of a deadline.
 import { claim, type Framework, type Late } from '@stallguard/core/adapter';
 import type { Middleware } from 'koa';
-import { adoptApp } from './chain.ts';
+import { adoptApp, routeAhead } from './chain.ts';
 
 /** A class, since V8 can decide to put a literal's objects in the old generation, and every request with them. */
 export class Call {
@@ -36,6 +36,7 @@ export const koa: Framework<Call> = {
     if (adoptApp(ctx.app) && !('respond' in ctx.app.context))
       Object.defineProperty(ctx.app.context, 'respond', RESPOND);
   },
+  route: ({ ctx }) => routeAhead(ctx),
   silence(call, late) {
     call.late = late;
     const { response } = call.ctx;

@@ -32,7 +32,7 @@ function table(rows: (string | number)[][]): string[] {
 }
 
 export function formatStatus(stats: ClusterStats): string {
-  const { ready, requests, timedOut, shed, interrupts, kills, restarts, workers, stalls } = stats;
+  const { ready, requests, timedOut, shed, interrupts, kills, restarts, workers, stalls, breakers } = stats;
   const lines = [
     `${ready ? 'Ready' : 'Not ready'}: ${requests} requests, ${timedOut} timed out, ${shed} shed, ${interrupts} interrupts, ${kills} kills, ${restarts} restarts`,
     '',
@@ -50,6 +50,9 @@ export function formatStatus(stats: ClusterStats): string {
       ]),
     ]),
     '',
+    ...(breakers.length > 0
+      ? ['Open breakers:', ...table(breakers.map(({ step, covers, reason }) => [step, printable(covers), reason])), '']
+      : []),
     stalls.length > 0 ? 'Latest stalls:' : 'No stalls.',
     ...stalls.flatMap((event) => [
       `${new Date(event.time).toISOString()}  worker ${event.worker}  ${describe(event)}`,

@@ -6,11 +6,12 @@ import { Keeper } from '../ownership/keeper.ts';
 import { Ledger } from '../shared/ledger.ts';
 import { PROBE } from '../shared/probe.ts';
 import type { FromSentinel, Taken, WorkerConfig } from '../shared/protocol.ts';
+import type { Carried } from '../shared/shedding.ts';
+import { Door } from './deadline/door.ts';
 import { watchResponses } from './deadline/guard.ts';
 import { absorbLateError } from './deadline/late-errors.ts';
 import { Policy } from './deadline/policy.ts';
-import { Repeats } from './deadline/repeats.ts';
-import type { RequestWatch } from './deadline/request.ts';
+import { RequestWatch } from './deadline/request.ts';
 import { Watches } from './deadline/watch.ts';
 import { Aftermath } from './interrupt/aftermath.ts';
 import { MainProbe, type ProbeServices } from './interrupt/probe.ts';
@@ -22,6 +23,7 @@ import { SharedSockets } from './loop/shared-sockets.ts';
 import { PrimaryLink } from './outside/primary-link.ts';
 import { Profiles } from './outside/profiles.ts';
 import { Reporter } from './outside/reporter.ts';
+import { Routes } from './outside/routes.ts';
 import { SentinelLink } from './outside/sentinel-link.ts';
 import { toStack } from './outside/source-map.ts';
 import { Standalone } from './outside/standalone.ts';
@@ -46,6 +48,7 @@ export class Runtime implements ProbeServices, WorkerServices {
   readonly sockets: SharedSockets = new SharedSockets();
   readonly sentinel: SentinelLink = new SentinelLink(this.ledger, (message) => this.#onSentinelMessage(message));
   readonly profiles: Profiles = new Profiles(this.ledger, this.sentinel);
+  readonly routes: Routes = new Routes(this.sentinel);
   readonly keeper: Keeper = new Keeper(this.ledger, {
     catchUp: () => this.sentinel.drain(),
     tellPrimary: (message, connection) => this.#worker?.tellPrimary(message, connection),
@@ -61,7 +64,7 @@ export class Runtime implements ProbeServices, WorkerServices {
   readonly role: Role;
   readonly isSupervised: boolean;
   readonly reporter: Reporter;
-  readonly repeats: Repeats | undefined;
+  readonly door: Door;
   readonly standalone: Standalone | undefined;
   readonly aftermath: Aftermath;
   readonly #worker: Worker | undefined;
@@ -72,9 +75,20 @@ export class Runtime implements ProbeServices, WorkerServices {
     this.role = role;
     this.isSupervised = config !== undefined;
     this.reporter = new Reporter(this.primary, workerId);
-    this.repeats = config && config.shed !== 'none' ? new Repeats() : undefined;
+    this.door = new Door(config?.shed !== 'none', {
+      open: () =>
+        this.watches.bySlot.filter((watch): watch is RequestWatch => watch instanceof RequestWatch && watch.isOwed),
+      // A primary that stands still must not make this process grow.
+      send: (tally) =>
+        config
+          ? this.primary.channel?.isClear && this.primary.tell({ type: 'tally', tally })
+          : this.sentinel.tell({ type: 'tally', tally }),
+      holdFine: (change) => this.pulse.holdFine(change),
+    });
     this.standalone = config ? undefined : new Standalone(this.sentinel);
     this.aftermath = new Aftermath(this.ledger, this.primary, this.standalone);
+    // The first request can come before the sentinel has started.
+    if (this.standalone?.breakers) this.#setRules(JSON.parse(this.standalone.breakers));
     this.#worker = config && new Worker(this, config);
   }
 
@@ -83,6 +97,7 @@ export class Runtime implements ProbeServices, WorkerServices {
     const policy = Policy.read(this.profiles, timeout, options);
     this.reporter.defaultLogger = policy.logger ?? this.reporter.defaultLogger;
     this.standalone?.noteOptions(policy);
+    if (this.standalone && policy.shed) this.door.isOn = policy.shed !== 'none';
     return policy;
   }
 
@@ -114,6 +129,11 @@ export class Runtime implements ProbeServices, WorkerServices {
       if (type === 'moved') this.#worker?.connections.drop(slot);
       else (this.watches.bySlot[slot] as RequestWatch | undefined)?.answeredBySentinel();
     }
+  }
+
+  #setRules({ rules, breakers }: Carried): void {
+    this.door.set(rules);
+    this.door.stats = breakers;
   }
 
   #startSentinel(): void {
@@ -160,6 +180,7 @@ export class Runtime implements ProbeServices, WorkerServices {
   }
 
   #onSentinelMessage(message: FromSentinel): void {
+    if (message.type === 'rules') return this.#setRules(message);
     if (message.type !== 'event') return this.taken(message);
     const { event, frames, shown, slot } = message;
     const logger = this.watches.bySlot[slot]?.logger ?? this.reporter.defaultLogger;

@@ -65,6 +65,13 @@ export function borrowHandle(fd: number): Handle | undefined {
   return wrappers[fd];
 }
 
+/** The remote address of a descriptor that belongs to another thread. */
+export function peerOf(fd: number): string | undefined {
+  const peer: { address?: string } = {};
+  if (fd >= 0) (borrowHandle(fd) as { getpeername?(out: object): number } | undefined)?.getpeername?.(peer);
+  return peer.address || undefined;
+}
+
 /** Begins the line of a message that has a socket. The system delivers that with the message's first byte. */
 const HAS_HANDLE = ' ';
 

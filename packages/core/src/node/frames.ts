@@ -25,6 +25,7 @@ export function captureFrames(above: (...args: never[]) => void, limit: number):
       file: site.getFileName() ?? '',
       line: site.getLineNumber() ?? 0,
       column: site.getColumnNumber() ?? 0,
+      start: `${site.getEnclosingLineNumber()}:${site.getEnclosingColumnNumber()}`,
     }));
 }
 

@@ -214,3 +214,8 @@ export function feed(socket: Socket, bytes: string): void {
 export function stopReading(handle: Handle): void {
   (handle as Handle & { readStop(): void }).readStop();
 }
+
+/** Whether an HTTP/2 request has no body. */
+export function endsAfterHeaders(req: IncomingMessage & { stream?: { endAfterHeaders: boolean } }): boolean {
+  return req.stream?.endAfterHeaders ?? false;
+}

@@ -3,6 +3,7 @@ import { EventEmitter } from 'node:events';
 import type { ServerHandle } from '../node/cluster.ts';
 import type { Handle } from '../node/http.ts';
 import { now } from '../shared/clock.ts';
+import { stamp } from '../shared/events.ts';
 import type { WorkerMessage } from '../shared/protocol.ts';
 import { VERSION } from '../shared/version.ts';
 import { exitReason, reportExit } from './exit-reason.ts';
@@ -60,8 +61,17 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
     this.#beforeFork = beforeFork;
     this.reporter = new Reporter(settings.logger);
     this.#reloads = new Reloads(this.reporter);
-    this.#shedding = new Shedding(settings.shed);
     const isAvailable = (worker: WorkerProcess): boolean => this.#isAvailable(worker);
+    this.#shedding = new Shedding(settings.shed, {
+      workers: () => this.#workers.values(),
+      cluster: () => ({
+        workers: settings.workers,
+        healthy: [...this.#workers.values()].filter(isAvailable).map(({ id }) => id),
+        startUp: this.#monitor.startUp,
+      }),
+      isReplaced: (id) => isReplaced(this.#pool, settings, id) && !this.#workers.get(id)?.stall,
+      report: (event) => this.reporter.report(stamp(event, undefined)),
+    });
     this.#queue = new Queue(settings, {
       isAvailable,
       listener: (id) => this.#listeners.byId(id),
@@ -90,6 +100,7 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
       addresses: this.#listeners.addresses,
       workers: workers.map((worker) => workerStats(worker, this.#memberOf(worker))),
       stalls: [...this.reporter.stalls],
+      ...this.#shedding.stats,
     };
   }
 
@@ -137,6 +148,7 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
   #tick(): void {
     this.#decide({ type: 'tick' });
     this.#monitor.check([...this.#workers.values()]);
+    this.#shedding.update();
     this.#route();
     this.#queue.expire(now() - this.#settings.queueTimeout, 'no worker took them within queueTimeout');
     if (this.#isWhole()) this.#listeners.closeVacant(now() - this.#settings.startTimeout);
@@ -165,8 +177,6 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
     const { pool, orders } = step(this.#pool, this.#settings, input, this.#monitor.timeAwake(this.#workers.values()));
     this.#pool = pool;
     for (const order of orders) this.#carryOut(order);
-    const isOver = (id: number): boolean => isReplaced(this.#pool, this.#settings, id) && !this.#workers.get(id)?.stall;
-    if (this.#shedding.update(now(), isOver)) this.#broadcastShedding();
   }
 
   #carryOut(order: Order): void {
@@ -217,18 +227,13 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
         },
       );
       this.#workers.set(id, worker);
-      worker.send(this.#shedding.command);
+      this.#shedding.send();
       this.#announce('worker-fork', worker.info);
     } catch (error) {
       this.#lastFailure = `a worker could not be forked (${(error as Error).message})`;
       this.reporter.notice(this.#lastFailure);
       setImmediate(() => this.#decide({ type: 'exited', id, isOwnFault: true }));
     }
-  }
-
-  #broadcastShedding(): void {
-    const { command } = this.#shedding;
-    for (const worker of this.#workers.values()) worker.send(command);
   }
 
   #onReady(worker: WorkerProcess): void {
@@ -238,6 +243,7 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
     worker.send({ type: 'ready' });
     this.#announce('worker-ready', worker.info);
     this.#decide({ type: 'ready', id: worker.id });
+    this.#shedding.update();
     this.#route();
     if (!this.#hasBeenReady && this.#isWhole()) this.#announce('ready');
     this.#hasBeenReady ||= this.#isWhole();
@@ -278,9 +284,10 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
         return worker.stall && worker.rescue();
       case 'settled':
         return this.#decide({ type: 'settled', id });
-      case 'guilty':
-        this.#shedding.convict(message.key, id, now() + message.timeout);
-        return this.#broadcastShedding();
+      case 'stop':
+        return this.#shedding.stopped(worker, message.stop);
+      case 'tally':
+        return this.#shedding.tallied(worker, message.tally);
       case 'outcome':
         // Not before this, the last of its messages.
         return this.#acceptKill(worker);

@@ -2,7 +2,8 @@ import type { AddressInfo } from 'node:net';
 import { now } from '../shared/clock.ts';
 import type { StallguardEvent } from '../shared/events.ts';
 import { type Counters, NO_COUNTS } from '../shared/ledger.ts';
-import { counterMetrics, renderMetrics } from '../shared/status.ts';
+import type { BreakerStats } from '../shared/shedding.ts';
+import { breakerMetrics, counterMetrics, renderMetrics } from '../shared/status.ts';
 import type { ExitReason, Member } from './lifecycle.ts';
 import type { WorkerProcess } from './worker-process.ts';
 
@@ -22,7 +23,7 @@ export interface WorkerStats extends Counters {
 }
 
 /** The totals include workers that have ended. A live worker's counts can be a quarter of a second old. */
-export interface ClusterStats extends Counters {
+export interface ClusterStats extends Counters, BreakerStats {
   /** Whether a new request would be served now. */
   ready: boolean;
   kills: number;
@@ -82,6 +83,7 @@ export function clusterMetrics(stats: ClusterStats): string {
   const total = (key: 'connections' | 'rss'): number => workers.reduce((all, worker) => all + worker[key], 0);
   return renderMetrics([
     ...counterMetrics(stats),
+    ...breakerMetrics(stats),
     { name: 'kills_total', help: 'Workers killed for a stall', value: stats.kills },
     { name: 'restarts_total', help: 'Workers that ended and had to be replaced', value: stats.restarts },
     { name: 'worker_exits_total', help: 'Workers that have ended', value: { label: 'reason', values: stats.exits } },

@@ -133,9 +133,18 @@ export class WorkerProcess {
     sendBound(this.#worker.process, bound, socket);
   }
 
+  /** False while its pipe is full. */
+  get isReading(): boolean {
+    return this.#channels.get(MAIN_FD)?.isClear ?? false;
+  }
+
+  tellSentinel(command: SentinelCommand): void {
+    this.#channels.get(SENTINEL_FD)?.send(command);
+  }
+
   /** Asks its sentinel for some of its idle connections. */
   rescue(): void {
-    this.#channels.get(SENTINEL_FD)?.send({ type: 'rescue' });
+    this.tellSentinel({ type: 'rescue' });
   }
 
   kill(): void {

@@ -3,7 +3,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type LimitEvent, stamp, subjectOf } from '../shared/events.ts';
 import { killGroup } from '../shared/kill.ts';
 import type { Suspect } from '../shared/probe.ts';
-import { shedKey } from '../shared/protocol.ts';
 import type { RequestSlot } from '../shared/slots.ts';
 import { type Answered, answer, takeover } from './answers.ts';
 import { type StallEvidence, suspectAt } from './evidence.ts';
@@ -11,8 +10,9 @@ import { findSlotInScopes } from './inspector.ts';
 import { canSendConnections, tellPrimary, toldPrimary } from './primary-link.ts';
 import { limitEvent, reportNow, withStack } from './report.ts';
 import { planRestart } from './restart.ts';
+import { reportStop, stopOf } from './shedding.ts';
 import { config, ledger, profileOf, standing, workerId } from './state.ts';
-import type { Verdict } from './verdict.ts';
+import type { Case } from './verdict.ts';
 
 /** How long each step waits for a probe, or for its message to be taken. */
 const PATIENCE = 500;
@@ -20,30 +20,13 @@ const PATIENCE = 500;
 const PATIENCE_EACH = 0.5;
 const MOST_SUSPECTS = 10;
 
-export interface Case extends Verdict {
-  culprit: Suspect | undefined;
-  /** The open requests that are not merely observed. */
-  guarded: RequestSlot[];
-}
-
-/** Has the primary refuse repeats of this request. */
-export function accuse({
-  label,
-  digest,
-  timeout,
-  block,
-}: Pick<Suspect, 'label' | 'digest' | 'timeout' | 'block'>): void {
-  if (subjectOf(label).method)
-    tellPrimary({ type: 'guilty', key: shedKey(label, digest), timeout: timeout === Infinity ? block : timeout });
-}
-
 export function wantsExit({ culprit }: Case): boolean {
   return culprit ? profileOf(culprit).exit : (standing?.exits ?? false);
 }
 
 /** A socket's callback has no context to go by, but the debugger can see which request it holds. */
-async function identify({ since, guarded }: Case, evidence: StallEvidence): Promise<Suspect | undefined> {
-  if (guarded.length === 0 || evidence.isBackground) return undefined;
+async function identify({ since, suspects }: Case): Promise<Suspect | undefined> {
+  if (suspects.length === 0) return undefined;
   const slot = ledger.requests.slots[(await findSlotInScopes()) ?? -1];
   return slot && suspectAt(slot, since);
 }
@@ -61,8 +44,8 @@ export function slotOf(culprit: Suspect | undefined): RequestSlot | undefined {
 }
 
 async function restart(found: Case, event: LimitEvent, answered: Answered[], evidence: StallEvidence): Promise<void> {
-  const { culprit, guarded, since } = found;
-  const hasClient = culprit ? culprit.hasClient : !evidence.isBackground && guarded.some((slot) => slot.fd >= 0);
+  const { culprit, suspects, since } = found;
+  const hasClient = culprit ? culprit.hasClient : suspects.some((slot) => slot.fd >= 0);
   const plan = planRestart({ since, hasClient, isJob: event.job !== undefined, exits: wantsExit(found) }, answered);
   await Promise.race([reportNow({ ...event, action: plan.action }, evidence.frames), sleep(PATIENCE)]);
   await plan.carryOut();
@@ -83,25 +66,30 @@ async function kill(answered: Answered[], replayed: number): Promise<void> {
   killGroup(process.pid);
 }
 
-export async function endProcess(found: Case, evidence: StallEvidence): Promise<void> {
+/** `isReported` says that the breakers already know of it. */
+export async function endProcess(found: Case, evidence: StallEvidence, isReported: boolean): Promise<void> {
   const event: LimitEvent = limitEvent('kill', '', found);
   const { canAsk } = evidence;
-  const identifying = (): Promise<Suspect | undefined> | undefined => (canAsk ? identify(found, evidence) : undefined);
+  const identifying = (): Promise<Suspect | undefined> | undefined => (canAsk ? identify(found) : undefined);
+  const report = (culprit: Suspect | undefined): Promise<void> =>
+    reportStop(isReported ? undefined : stopOf({ ...found, culprit }, true));
   // That takes a while, so it comes after the answers unless it decides who gets one.
-  let culprit = found.culprit ?? (config?.replay ? await identifying() : undefined);
+  const identifiesLater = !found.culprit && canAsk && !config?.replay;
+  let culprit = identifiesLater ? undefined : (found.culprit ?? (await identifying()));
   const claims = takeover.claim(ledger.requests.used(), slotOf(culprit));
+  if (!identifiesLater) await report(culprit);
   const owed = claims.filter(({ slot }) => !(wouldReplay(slot, culprit) && takeover.replay(slot)));
   const answered = await answer(owed, evidence);
-  if (!config?.replay) culprit ??= await identifying();
+  if (identifiesLater) {
+    culprit = await identifying();
+    await report(culprit);
+  }
 
-  const suspects = culprit || evidence.isBackground ? [] : found.guarded.toSorted((a, b) => b.startedAt - a.startedAt);
-  const labels = [...new Set(suspects.map((slot) => slot.label))].slice(0, MOST_SUSPECTS);
+  const labels = [...new Set(found.suspects.map((slot) => slot.label))].slice(0, MOST_SUSPECTS);
   Object.assign(event, culprit ? subjectOf(culprit.label) : labels.length > 0 && { suspects: labels.map(subjectOf) });
   if (canAsk) await evidence.ask({ isLast: true }, PATIENCE);
   if (!config) return restart({ ...found, culprit }, event, answered, evidence);
 
-  const accused = culprit ?? (suspects.length === 1 ? suspects[0] : undefined);
-  if (!found.culprit && accused && accused.block !== Infinity) accuse(accused);
   tellPrimary({ type: 'killing', event: stamp(withStack(event, evidence.frames), workerId), reason: found.reason });
   return kill(answered, claims.length - owed.length);
 }

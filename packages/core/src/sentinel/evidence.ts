@@ -1,9 +1,10 @@
 // Gathers what is known of one stall: from probes, and from the ledger when no probe can land.
-import { abridge } from '../node/frames.ts';
+import { abridge, isApp } from '../node/frames.ts';
 import { now } from '../shared/clock.ts';
 import { GRACE, NATIVE_AFTER } from '../shared/limits.ts';
 import type { Frame, ProbeOrder, Sighting, Suspect } from '../shared/probe.ts';
 import type { AppHeaders } from '../shared/response.ts';
+import type { Site } from '../shared/shedding.ts';
 import type { RequestSlot } from '../shared/slots.ts';
 import { probeForOverflow, sendProbe } from './inspector.ts';
 import { canProbe, hangTimeout, ledger } from './state.ts';
@@ -13,9 +14,11 @@ const MOST_QUICK_PROBES = 100;
 /** A shorter stall is not worth a pass over every open request. */
 const READ_HEADERS_AFTER = 25;
 
+const keyOf = ({ file, start }: Frame): string => `${file}:${start}`;
+
 export function suspectAt(slot: RequestSlot, since: number): Suspect {
-  const { index, due, block, timeout, profile, label, digest, fd } = slot;
-  return { slot: index, since, due, block, timeout, profile, label, digest, hasClient: fd >= 0 };
+  const { index, due, block, timeout, profile, label, fd } = slot;
+  return { slot: index, since, due, block, timeout, profile, label, hasClient: fd >= 0 };
 }
 
 export class StallEvidence {
@@ -38,6 +41,8 @@ export class StallEvidence {
   /** Probes in a row that found nobody. */
   #blanks = 0;
   #mayBeRequest = false;
+  /** The frames that every probe has found while it blamed the latest suspect, innermost first. */
+  #constant: Frame[] | undefined;
 
   constructor(progress: number, time: number) {
     this.progress = progress;
@@ -57,6 +62,12 @@ export class StallEvidence {
   /** Every probe has found code that works for no request. */
   get isBackground(): boolean {
     return !this.#mayBeRequest && this.sightedAt > this.returnedAt;
+  }
+
+  /** The innermost function that the culprit has not been seen to leave. */
+  get site(): Site | undefined {
+    const [frame] = this.#constant ?? [];
+    return frame && { key: keyOf(frame), name: `${frame.name || 'a function'} (${frame.file}:${frame.start})` };
   }
 
   /** Whether a probe sent now would land and run. */
@@ -135,9 +146,13 @@ export class StallEvidence {
     this.#mayBeRequest ||= isBackground === false;
     this.headers ??= headers;
     // Between two callbacks there is nothing of the app's to see.
-    if (this.frames.length === 0 || frames.some(({ file }) => file && !file.startsWith('node:'))) this.frames = frames;
+    if (this.frames.length === 0 || frames.some(isApp)) this.frames = frames;
     this.#blanks = suspect ? 0 : this.#blanks + 1;
     if (!suspect) return;
+    const own = frames.filter(isApp);
+    if (suspect.label !== this.lastSuspect?.label) this.#constant = undefined;
+    const keys = new Set(own.map(keyOf));
+    if (own.length > 0) this.#constant = (this.#constant ?? own).filter((frame) => keys.has(keyOf(frame)));
     this.lastSuspect = suspect;
     this.lastBlamedAt = at;
   }

@@ -1,6 +1,8 @@
 // The watchdog thread. It sleeps until the main thread's next pulse is due, and starts a stall if that does not come.
 import { now } from '../shared/clock.ts';
+import type { SentinelCommand, ToSentinel } from '../shared/protocol.ts';
 import { connectToPrimary } from './primary-link.ts';
+import { noted, setEarlyStops, startAlone, tallied } from './shedding.ts';
 import { Stall } from './stall.ts';
 import { config, drainMain, ledger, listenToMain } from './state.ts';
 
@@ -52,12 +54,21 @@ async function lookNow(): Promise<void> {
   isLooking = false;
 }
 
-listenToMain((sighting) => stall?.evidence.record(sighting), lookNow);
-if (config) {
-  connectToPrimary(() => {
-    if (!stall) return;
-    stall.rescues++;
-    void lookNow();
-  });
+function onMainMessage(message: ToSentinel): void {
+  if (message.type === 'sighting') stall?.evidence.record(message);
+  else if (message.type === 'interrupted') stall?.interrupted();
+  else if (message.type === 'tally') tallied(message.tally);
+  else if (message.type === 'standing') startAlone(() => stall !== undefined);
 }
+
+function onCommand(command: SentinelCommand): void {
+  if (command.type === 'noted') return noted();
+  if (command.type === 'early-stops') return setEarlyStops(command.earlyStops);
+  if (!stall) return;
+  stall.rescues++;
+  void lookNow();
+}
+
+listenToMain(onMainMessage, lookNow);
+if (config) connectToPrimary(onCommand);
 void lookNow();

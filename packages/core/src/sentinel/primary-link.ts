@@ -7,9 +7,9 @@ import { ledger } from './state.ts';
 
 let channel: Channel<WorkerMessage, SentinelCommand> | undefined;
 
-export function connectToPrimary(onRescue: () => void): void {
+export function connectToPrimary(onCommand: (command: SentinelCommand) => void): void {
   // The pipe closes when the primary dies, and the main thread may be too stuck to notice.
-  channel = Channel.open(SENTINEL_FD, { message: onRescue, close: () => killGroup(process.pid) });
+  channel = Channel.open(SENTINEL_FD, { message: onCommand, close: () => killGroup(process.pid) });
   tellPrimary(beatOf(ledger));
   setInterval(() => channel?.isClear && tellPrimary(beatOf(ledger)), BEAT_INTERVAL);
 }

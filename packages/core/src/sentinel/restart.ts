@@ -3,8 +3,10 @@ import { readSync, rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { exitProcess, openExecve } from '../node/ending.ts';
 import { now } from '../shared/clock.ts';
+import { BREAKERS_ENV } from '../shared/shedding.ts';
 import { EARLY_HANG_ENV, type Standing } from '../shared/standing.ts';
 import type { Answered } from './answers.ts';
+import { carried } from './shedding.ts';
 import { ledger, standing } from './state.ts';
 
 /** For this long after the first `listen()`, a hang that no client caused is taken to be part of start-up. */
@@ -50,7 +52,12 @@ export function planRestart(hang: Hang, answered: Answered[]): { action: string;
       : `exited with code 1 (${outcome}), since ${reason ?? 'this Node cannot restart in place'}. ${ADVICE}`,
     async carryOut() {
       await linger(answered.map(({ slot }) => slot.fd));
-      const env = Object.entries({ ...launch.env, ...(isEarly && { [EARLY_HANG_ENV]: '1' }) });
+      const breakers = carried();
+      const env = Object.entries({
+        ...launch.env,
+        ...(isEarly && { [EARLY_HANG_ENV]: '1' }),
+        ...(breakers && { [BREAKERS_ENV]: breakers }),
+      });
       try {
         for (const file of socketFiles) rmSync(file, { force: true });
         execve?.(

@@ -1,16 +1,19 @@
 // Carries out the verdict on one stall, step by step.
 import { now } from '../shared/clock.ts';
 import { GRACE } from '../shared/limits.ts';
+import type { Suspect } from '../shared/probe.ts';
+import { EARLY_LIMIT, type Stop, TRIAL_LIMIT } from '../shared/shedding.ts';
 import { QUEUED, type RequestSlot, SEALED } from '../shared/slots.ts';
 import { answer, locked, takeover } from './answers.ts';
-import { accuse, type Case, endProcess, slotOf, wantsExit, wouldReplay } from './ending.ts';
+import { endProcess, slotOf, wantsExit, wouldReplay } from './ending.ts';
 import { StallEvidence } from './evidence.ts';
 import { isPaused } from './inspector.ts';
 import { Observer } from './observer.ts';
 import { canSendConnections, tellPrimary, toldPrimary } from './primary-link.ts';
 import { limitEvent, reportNow } from './report.ts';
+import { reportStop, stopOf, stopsEarly } from './shedding.ts';
 import { config, hangTimeout, ledger, ownsProcess, profileOf } from './state.ts';
-import { answerTime, remedy, sparedUntil } from './verdict.ts';
+import { answerTime, type Case, cutShort, remedy, sparedUntil } from './verdict.ts';
 
 /** From this length on, a stall is told to the primary and its waiting requests are looked after. */
 const NOTABLE = 100;
@@ -30,6 +33,9 @@ export class Stall {
   /** Since the stall was found overdue: when that was, and when a probe then caught JavaScript running. */
   #overdue: { foundAt: number; caughtAt: number; sparedUntil?: number } | undefined;
   #hasAnsweredCulprit = false;
+  /** What the breakers are to be told if the culprit is interrupted, by when its slot may be gone. */
+  #stop: Stop | undefined;
+  #isReported = false;
 
   constructor(progress: number, time: number) {
     this.evidence = new StallEvidence(progress, time);
@@ -47,7 +53,7 @@ export class Stall {
     const culprit = evidence.culprit(time);
     const guarded = open.filter((slot) => !profileOf(slot).observe);
     const isObserved = culprit !== undefined && profileOf(culprit).observe;
-    const verdict = evidence.judge(culprit, guarded);
+    const verdict = this.#judge(time, culprit, guarded);
     const isOverdue = time >= verdict.overdueAt;
     const isNotable = isOverdue || time - verdict.since >= NOTABLE;
 
@@ -56,17 +62,42 @@ export class Stall {
     this.#observer.trackSlow(time, verdict.since, culprit);
     if (isObserved || (!culprit && guarded.length < open.length)) this.#observer.observe(time, culprit, open);
 
-    const found: Case = { ...verdict, culprit, guarded, ...(isObserved && { overdueAt: Infinity }) };
+    const found: Case = { ...verdict, ...(isObserved && { overdueAt: Infinity }) };
     if (isNotable) await this.#lookAfter(time, found);
     const next = await this.#enforce(time, found);
     evidence.probe(now(), isOverdue);
     return Math.min(next, time + (evidence.wantsQuickProbe && evidence.isJavaScript(time) ? 1 : STEP));
   }
 
+  interrupted(): void {
+    void this.#report(this.#stop);
+  }
+
   end(): void {
     ledger.convict(undefined);
     if (this.#isAnnounced) tellPrimary({ type: 'resumed' });
     this.#observer.end();
+  }
+
+  #judge(time: number, culprit: Suspect | undefined, guarded: RequestSlot[]): Case {
+    const { evidence } = this;
+    const own = evidence.judge(culprit, guarded);
+    const open = culprit || evidence.isBackground ? [] : guarded;
+    // A trial is let in because it may hang, so a stall beside it is taken for its own.
+    const trials = (culprit ? [slotOf(culprit)] : open).filter(
+      (slot): slot is RequestSlot => slot?.isShortTrial === true,
+    );
+    const site = culprit && evidence.isJavaScript(time) ? evidence.site : undefined;
+    const limit = stopsEarly(site, own.limit) ? EARLY_LIMIT : trials.length > 0 ? TRIAL_LIMIT : Infinity;
+    const verdict = own.limit === Infinity ? own : cutShort(own, limit);
+    const suspects = (!culprit && trials.length > 0 ? trials : open).toSorted((a, b) => b.startedAt - a.startedAt);
+    return { ...verdict, culprit, guarded, suspects, site, isEarly: verdict !== own, ownLimit: own.limit };
+  }
+
+  async #report(stop: Stop | undefined): Promise<void> {
+    if (this.#isReported) return;
+    this.#isReported = true;
+    await reportStop(stop);
   }
 
   async #isAtBreakpoint(): Promise<boolean> {
@@ -130,7 +161,6 @@ export class Stall {
       this.#overdue = undefined;
       return overdueAt;
     }
-    if (!this.#overdue && culprit) accuse(culprit);
     // The grace runs from now, not from the limit, so a sentinel that ran late still gives the probes their time.
     this.#overdue ??= { foundAt: time, caughtAt: Infinity };
     const overdue = this.#overdue;
@@ -143,12 +173,18 @@ export class Stall {
 
     const mayInterrupt = culprit !== undefined && profileOf(culprit).interrupt;
     const isSpared = overdue.sparedUntil === undefined ? evidence.isInNative(time) : time < overdue.sparedUntil;
-    if (mayInterrupt) ledger.convict(isSpared ? undefined : culprit);
+    if (mayInterrupt) {
+      this.#stop ??= stopOf(found, false);
+      // Under `all`, nothing may run once the culprit has its answer, which its own thread gives at once.
+      const waits = config?.shed === 'all' && !this.#isReported;
+      if (waits && overdue.caughtAt <= time) await this.#report(this.#stop);
+      ledger.convict(isSpared || waits ? undefined : culprit, found.limit);
+    }
 
     const graceEnd = overdue.foundAt + grace;
     const endAt = !ownsProcess ? Infinity : config || wantsExit(found) ? graceEnd : since + hangTimeout();
     const action = remedy({ graceEnd, caughtAt: overdue.caughtAt, mayInterrupt, endAt }, time);
-    if (action === 'end') await locked(evidence.progress, () => endProcess(found, evidence));
+    if (action === 'end') await locked(evidence.progress, () => endProcess(found, evidence, this.#isReported));
     else if (action === 'answer' && !this.#hasAnsweredCulprit)
       await locked(evidence.progress, () => this.#answerCulprit(found));
     return time + (action === 'answer' ? GRACE : 1);
@@ -161,6 +197,8 @@ export class Stall {
     // A pipelined culprit's answer has to follow that of the request ahead of it.
     const own = guarded.filter((each) => each === slot || (slot?.state === QUEUED && each.fd === slot.fd));
     const status = (await answer(takeover.claim(own, slot), this.evidence)).at(-1)?.status;
+    // It holds the process for as long as it likes, which is as bad as costing one.
+    await this.#report(stopOf(found, true));
     const action = `could not stop it safely${status ? ` and answered ${status}` : ''}`;
     void reportNow(limitEvent('stall', action, found, culprit), this.evidence.frames, culprit?.slot);
   }

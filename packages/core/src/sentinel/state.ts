@@ -1,6 +1,5 @@
 import { workerData } from 'node:worker_threads';
 import { Ledger } from '../shared/ledger.ts';
-import type { Sighting } from '../shared/probe.ts';
 import type { Profile } from '../shared/profile.ts';
 import { drainPort, type FromSentinel, type SentinelData, type ToSentinel } from '../shared/protocol.ts';
 import type { Standing } from '../shared/standing.ts';
@@ -9,22 +8,26 @@ const data: SentinelData = workerData;
 
 export const { config, workerId, canProbe, ownsProcess } = data;
 export const ledger: Ledger = new Ledger(data.buffer);
+/** The patterns of routes, by number. */
+export const routes: string[] = [];
 export const profiles: Profile[] = [];
 
 /** Set in a standalone process. */
 export let standing: Standing | undefined;
 
-let onSighting: (sighting: Sighting) => void;
+let onMessage: (message: ToSentinel) => void;
 
 function receive(message: ToSentinel): void {
   if (message.type === 'page') ledger[message.table].addPage(message.buffer);
   else if (message.type === 'profile') profiles[message.id] = message.profile;
+  else if (message.type === 'route') routes[message.id] = message.pattern;
   else if (message.type === 'standing') standing = message.standing;
-  else if (message.type === 'sighting') onSighting(message);
+  onMessage(message);
 }
 
-export function listenToMain(sighted: (sighting: Sighting) => void, wake: () => void): void {
-  onSighting = sighted;
+/** `wake` is not called for a message that is drained, since the sentinel is then awake. */
+export function listenToMain(listener: (message: ToSentinel) => void, wake: () => void): void {
+  onMessage = listener;
   data.port.on('message', (message: ToSentinel) => {
     receive(message);
     if (message.type === 'wake') wake();

@@ -1,5 +1,8 @@
 // Who is stopped, answered or killed in a stall, and when. Functions of state and time only.
 import { GRACE, type Holding, LEAST_STALL, MOMENT, NATIVE_AFTER } from '../shared/limits.ts';
+import type { Suspect } from '../shared/probe.ts';
+import type { Site } from '../shared/shedding.ts';
+import type { RequestSlot } from '../shared/slots.ts';
 
 /** Standalone, how long probes may look for a safe place to interrupt before the process is ended. */
 const SAFE_PLACE_WAIT = 1000;
@@ -28,6 +31,25 @@ export interface Verdict {
   overdueAt: number;
   /** How long overdue native code has to return. */
   grace: number;
+}
+
+/** A verdict, and what it is about. */
+export interface Case extends Verdict {
+  culprit: Suspect | undefined;
+  /** The open requests that are not merely observed. */
+  guarded: RequestSlot[];
+  /** With no culprit, those of them that may be it, newest first. */
+  suspects: RequestSlot[];
+  site: Site | undefined;
+  /** A breaker has cut `limit` down from `ownLimit`. */
+  isEarly: boolean;
+  ownLimit: number;
+}
+
+/** The verdict with a shorter limit, where that is shorter. */
+export function cutShort(verdict: Verdict, limit: number): Verdict {
+  const overdueAt = verdict.since + limit;
+  return overdueAt < verdict.overdueAt ? { ...verdict, limit, overdueAt, reason: 'deadline' } : verdict;
 }
 
 /** When a request that holds the loop becomes guilty. */

@@ -1,3 +1,5 @@
+import type { BreakerInfo } from './shedding.ts';
+
 /** The `node:diagnostics_channel` on which every {@link StallguardEvent} is published. */
 export const CHANNEL = 'stallguard';
 
@@ -50,12 +52,18 @@ export interface LateErrorEvent extends Subject {
   stack: string[];
 }
 
+/** A breaker has opened or closed. `reason` says why. */
+export interface BreakerEvent extends BreakerInfo {
+  type: 'breaker';
+  state: 'opened' | 'closed';
+}
+
 export interface NoticeEvent {
   type: 'notice';
   message: string;
 }
 
-export type EventBody = LimitEvent | ShedEvent | LateErrorEvent | NoticeEvent;
+export type EventBody = LimitEvent | ShedEvent | BreakerEvent | LateErrorEvent | NoticeEvent;
 
 export type StallguardEvent = EventBody & {
   /** Milliseconds since the epoch. */

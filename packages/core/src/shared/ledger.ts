@@ -21,6 +21,7 @@ const Value = {
   interrupts: 15,
   answered: 16,
   paused: 17,
+  convictedLimit: 18,
 } as const;
 
 const SIZE = 8 * (Math.max(...Object.values(Value)) + 1);
@@ -166,10 +167,16 @@ export class Ledger {
   }
 
   /** Lets a probe interrupt the request that it finds with these very limits, so one that has since changed them is safe. */
-  convict(culprit: Holding | undefined): void {
+  convict(culprit: Holding | undefined, limit = 0): void {
+    this.#values[Value.convictedLimit] = limit;
     this.#values[Value.convictedSince] = culprit?.since ?? Number.NaN;
     this.#values[Value.convictedDue] = culprit?.due ?? Number.NaN;
     this.#values[Value.convictedBlock] = culprit?.block ?? Number.NaN;
+  }
+
+  /** The limit that the convicted request has passed. */
+  get convictedLimit(): number {
+    return this.#values[Value.convictedLimit] as number;
   }
 
   isConvicted({ since, due, block }: Holding): boolean {

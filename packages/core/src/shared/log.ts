@@ -17,7 +17,9 @@ function sentence(event: StallguardEvent): string {
     case 'notice':
       return event.message;
     case 'shed':
-      return `${name(event)} was shed while a hung worker is replaced: ${event.action}`;
+      return `${name(event)} was refused by an open breaker: ${event.action}`;
+    case 'breaker':
+      return `the ${event.step} breaker over ${event.covers} has ${event.state}: ${event.reason}`;
     case 'late-error':
       return `${name(event)} failed after its deadline: ${event.error}`;
     default: {

@@ -28,6 +28,8 @@ export interface Frame {
   file: string;
   line: number;
   column: number;
+  /** Where its function begins. */
+  start?: string;
 }
 
 export function formatFrame({ name, file, line, column }: Frame): string {
@@ -42,7 +44,6 @@ export interface Suspect extends Holding {
   timeout: number;
   profile: number;
   label: string;
-  digest: number;
   hasClient: boolean;
 }
 

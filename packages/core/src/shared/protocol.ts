@@ -4,6 +4,7 @@ import type { EventBody, StallguardEvent } from './events.ts';
 import type { Counters, TABLES } from './ledger.ts';
 import type { Frame, Sighting } from './probe.ts';
 import type { Profile } from './profile.ts';
+import type { Carried, EarlyStop, Rules, Stop, Tally } from './shedding.ts';
 import type { Standing } from './standing.ts';
 
 /** Holds a {@link WorkerConfig} in the environment of a worker that our primary forked. */
@@ -89,14 +90,19 @@ export type Command =
   | ({ type: 'connection'; ticket: number } & Passage)
   /** Asks for `listening` again, for the copy of the socket that comes with it. */
   | { type: 'copy'; listener: number }
-  | { type: 'shed'; all: boolean; keys: string[] }
+  | { type: 'rules'; rules: Rules }
   | { type: 'release'; count: number }
   /** The answer to `drained`: no more connections will come. */
   | { type: 'finish' }
   | { type: 'drain'; final: boolean; signal: NodeJS.Signals };
 
-/** Asks a sentinel for some of its stuck worker's idle connections. */
-export type SentinelCommand = { type: 'rescue' };
+export type SentinelCommand =
+  /** Asks for some of the stuck worker's idle connections. */
+  | { type: 'rescue' }
+  /** Comes straight here, so that it also reaches a stall in progress. */
+  | { type: 'early-stops'; earlyStops: EarlyStop[] }
+  /** The answer to `stop`: every worker has been sent its new rules. */
+  | { type: 'noted' };
 
 /** The messages that change who owns a connection. Those marked come with its descriptor. */
 export type Transfer =
@@ -124,7 +130,8 @@ export type WorkerMessage =
   | { type: 'resumed' }
   /** The answer to `rescue`, if there may be more to ask for. */
   | { type: 'rescued' }
-  | { type: 'guilty'; key: string; timeout: number }
+  | { type: 'stop'; stop: Stop }
+  | { type: 'tally'; tally: Tally }
   | { type: 'killing'; event: StallguardEvent; reason: 'deadline' | 'hang' }
   | { type: 'exiting'; crash: string | undefined }
   | { type: 'outcome'; outcome: Outcome; counters: Counters }
@@ -136,11 +143,6 @@ export type WorkerMessage =
   | { type: 'beat'; time: number; counters: Counters; connections: number; rss: number }
   | { type: 'event'; event: StallguardEvent; logged: boolean };
 
-/** Between processes, a repeat is known by its label and digest. */
-export function shedKey(label: string, digest: number): string {
-  return `${digest} ${label}`;
-}
-
 /** Delivers what the other thread has sent, without waiting for this one's loop. */
 export function drainPort<M>(port: MessagePort, listener: (message: M) => void): void {
   for (let next = receiveMessageOnPort(port); next; next = receiveMessageOnPort(port)) listener(next.message);
@@ -151,6 +153,10 @@ export type ToSentinel =
   | { type: 'page'; table: (typeof TABLES)[number]; buffer: SharedArrayBuffer }
   | { type: 'profile'; id: number; profile: Profile }
   | { type: 'standing'; standing: Standing }
+  | { type: 'route'; id: number; pattern: string }
+  | { type: 'interrupted' }
+  /** Only when standalone, where the sentinel keeps the breakers. */
+  | { type: 'tally'; tally: Tally }
   | { type: 'wake' };
 
 /** What was taken from the main thread: requests, and connections. */
@@ -158,6 +164,7 @@ export type Taken = { type: 'answered' | 'moved'; slots: number[] };
 
 export type FromSentinel =
   | Taken
+  | ({ type: 'rules' } & Carried)
   /** `shown` says that the event is already in the default log, or with the primary. */
   | { type: 'event'; event: EventBody; frames: Frame[]; slot: number; shown: boolean };
 

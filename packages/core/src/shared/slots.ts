@@ -108,7 +108,9 @@ export const ANSWERED = 6;
 /** The states in which another thread may answer. */
 export const UNANSWERED: readonly number[] = [WAITING, ENCRYPTED, SEALED];
 
-const LABEL_OFFSET = 72;
+export const UNKNOWN_BODY = -1;
+
+const LABEL_OFFSET = 96;
 const LABEL_SIZE = 184;
 const QUESTION_MARK = 0x3f;
 
@@ -120,7 +122,7 @@ export function labelOf(method: string, url: string): string {
 
 export class RequestSlot extends Slot {
   static readonly size = LABEL_OFFSET + LABEL_SIZE;
-  readonly #time: number = this.word / 2 + 3;
+  readonly #time: number = this.word / 2 + 6;
 
   get isUnanswered(): boolean {
     return UNANSWERED.includes(this.state);
@@ -141,12 +143,52 @@ export class RequestSlot extends Slot {
     this.page.words[this.word + 3] = value;
   }
 
-  /** A checksum of what, beside the label, makes a request a repeat. */
+  /** A checksum of its URL, host and client. */
   get digest(): number {
     return this.page.words[this.word + 4] as number;
   }
   set digest(value: number) {
     this.page.words[this.word + 4] = value;
+  }
+
+  /** A checksum of its whole body: 0 for none, and {@link UNKNOWN_BODY} until it has all come. */
+  get body(): number {
+    return this.page.words[this.word + 6] as number;
+  }
+  set body(value: number) {
+    this.page.words[this.word + 6] = value;
+  }
+
+  /** A checksum of its credentials. */
+  get credential(): number {
+    return this.page.words[this.word + 7] as number;
+  }
+  set credential(value: number) {
+    this.page.words[this.word + 7] = value;
+  }
+
+  /** A checksum of the address that a proxy gave for it. */
+  get forwarded(): number {
+    return this.page.words[this.word + 8] as number;
+  }
+  set forwarded(value: number) {
+    this.page.words[this.word + 8] = value;
+  }
+
+  /** The number of its route's pattern, or -1. */
+  get route(): number {
+    return this.page.words[this.word + 9] as number;
+  }
+  set route(value: number) {
+    this.page.words[this.word + 9] = value;
+  }
+
+  /** It is a breaker's short trial. */
+  get isShortTrial(): boolean {
+    return this.page.words[this.word + 10] === 1;
+  }
+  set isShortTrial(value: boolean) {
+    this.page.words[this.word + 10] = Number(value);
   }
 
   get startedAt(): number {

@@ -6,6 +6,10 @@ export interface Standing {
   hangTimeout: number;
   /** Some deadline has set `exit`. */
   exits: boolean;
+  /** False once a deadline has set `shed: 'none'`. */
+  sheds: boolean;
+  /** What the process before this one had learnt of hangs, as JSON. */
+  breakers: string | undefined;
   /** Infinity while no server listens. */
   listeningSince: number;
   /** Its Unix sockets, whose files would keep the next process from listening. */

@@ -1,5 +1,6 @@
 import type { StallguardEvent } from './events.ts';
 import type { Counters } from './ledger.ts';
+import { type BreakerStats, STEPS } from './shedding.ts';
 
 const LATEST = 20;
 
@@ -8,7 +9,7 @@ export function keepLatest(stalls: StallguardEvent[], event: StallguardEvent): v
 }
 
 /** The state of one serving process. */
-export interface ProcessStats extends Counters {
+export interface ProcessStats extends Counters, BreakerStats {
   /** JavaScript has been interrupted in this process, so some `finally` blocks did not run. */
   degraded: boolean;
   /** The latest interrupts, kills and slow stalls, oldest first. */
@@ -29,6 +30,18 @@ export function counterMetrics({ requests, open, timedOut, shed, interrupts }: C
     { name: 'timeouts_total', help: 'Requests and jobs that were given up on', value: timedOut },
     { name: 'shed_total', help: 'Requests refused without being run', value: shed },
     { name: 'interrupts_total', help: 'Times that runaway JavaScript was stopped', value: interrupts },
+  ];
+}
+
+export function breakerMetrics({ breakers, breakersOpened }: BreakerStats): Metric[] {
+  const open = Object.fromEntries(STEPS.map((step) => [step, breakers.filter((each) => each.step === step).length]));
+  return [
+    { name: 'breakers_open', help: 'Breakers that are open now', value: { label: 'step', values: open } },
+    {
+      name: 'breakers_opened_total',
+      help: 'Breakers that have opened',
+      value: { label: 'step', values: breakersOpened },
+    },
   ];
 }
 

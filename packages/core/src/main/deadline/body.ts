@@ -1,10 +1,15 @@
 // A request's body: it restarts the clock, runs its listeners in the request's context, and ends with a timeout.
 import type { Http2ServerResponse } from 'node:http2';
+import { checksum } from '../../shared/client.ts';
 import { now } from '../../shared/clock.ts';
 import { preceded } from '../../shared/preceded.ts';
+import { nextTick } from '../loop/context.ts';
 import type { RequestWatch } from './request.ts';
 
 type Reader = Pick<RequestWatch, 'req' | 'res' | 'socket' | 'isHttp1'>;
+
+/** A longer body is not checksummed, so its request is never taken for a repeat. */
+const LONGEST_BODY = 256 * 1024;
 
 /** Node calls body listeners in the connection's context, where nobody would be blamed for them. */
 export function watchBody(watch: RequestWatch): void {
@@ -16,7 +21,34 @@ export function watchBody(watch: RequestWatch): void {
       ? watch.services.entries.enter(watch, now(), true, () => emit.apply(req, args))
       : emit.apply(req, args);
   req.emit = emitInScope;
-  req.push = preceded(req.push, (chunk) => chunk !== null && watch.received());
+  let sum = 0;
+  let room = watch.services.door.isOn && isUntouched(watch) ? LONGEST_BODY : -1;
+  req.push = preceded(req.push, (chunk) => {
+    if (chunk !== null) {
+      watch.received();
+      room -= chunk.length;
+      if (room >= 0) sum = checksum(chunk, sum);
+    } else if (room >= 0 && watch.slot) watch.slot.body = sum;
+  });
+}
+
+/** Whether all of the body is still to come, and comes without being asked for. */
+function isUntouched({ req, isHttp1, hasClient }: RequestWatch): boolean {
+  return isHttp1 && hasClient && !req.complete && req.readableLength === 0 && !req.readableDidRead;
+}
+
+/** Lets the body gather unread, and calls `then` once its checksum is known or never will be. */
+export function awaitBody(watch: RequestWatch, then: () => void): void {
+  const { req } = watch;
+  const { push } = req;
+  if (!isUntouched(watch) || Number(req.headers['content-length']) > LONGEST_BODY) return then();
+  req.push = (chunk, encoding) => {
+    const hasRoom = push.call(req, chunk, encoding);
+    if (chunk !== null && req.readableLength <= LONGEST_BODY) return true;
+    req.push = push;
+    nextTick(then);
+    return hasRoom;
+  };
 }
 
 /**

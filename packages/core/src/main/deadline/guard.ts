@@ -7,7 +7,7 @@ import { beforeFirstByte, beforeSocketTaken, isFlushed, isUpgrade, responseOn } 
 import { now } from '../../shared/clock.ts';
 import { preceded } from '../../shared/preceded.ts';
 import { nextTick, scopes } from '../loop/context.ts';
-import { watchBody } from './body.ts';
+import { awaitBody, watchBody } from './body.ts';
 import { hasQueued, onCloseWhileQueued } from './connection.ts';
 import type { Framework } from './framework.ts';
 import type { Policy } from './policy.ts';
@@ -104,6 +104,13 @@ function proceedNow(watch: RequestWatch, next: () => void): void {
   else proceed(watch, now(), next);
 }
 
+function admitWithBody(watch: RequestWatch, next: () => void): void {
+  awaitBody(watch, () => {
+    if (!watch.late && watch.services.door.admit(watch) === 'refuse') watch.shed();
+    scopes.run(watch, nextTick, proceedNow, watch, next);
+  });
+}
+
 /**
  * Puts a request under `policy`, or under it in place of an outer one, and calls `next` in the request's context,
  * unless the request has already timed out or is shed.
@@ -132,7 +139,9 @@ export function guard<S>(
     watch = new RequestWatch(services, policy, req, res, framework, subject, next) as RequestWatch;
     begin(watch);
     framework.attach(subject, watch.deadline);
-    if (services.repeats?.has(watch) && !watch.isSpent) watch.shed();
+    const entry = services.door.isAlert && !watch.isSpent ? services.door.admit(watch) : 'admit';
+    if (entry === 'wait') return admitWithBody(watch, next);
+    if (entry === 'refuse') watch.shed();
     else watch.expireIfDue(watch.startedAt);
     if (watch.late) watch.late.finish();
     else if (framework.defers) scopes.run(watch, nextTick, proceedNow, watch, next);

@@ -24,7 +24,6 @@ class JobWatch extends Watch {
     if (policy.block !== Infinity || policy.timeout !== Infinity) this.holdProcess();
     const slot = this.slot as RequestSlot;
     slot.writeLabel(JOB, name);
-    slot.digest = 0;
     services.keeper.setRequest(slot, OPEN);
   }
 

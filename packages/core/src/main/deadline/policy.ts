@@ -18,6 +18,8 @@ export interface DeadlineOptions {
   exit?: boolean;
   /** Standalone only: end a listening process after a stall this long that nothing else has ended. Default: 30 s. */
   hangTimeout?: read.Duration | false;
+  /** Standalone only: `'none'` turns off the breakers, which refuse requests after hangs. */
+  shed?: 'repeats' | 'none';
   /** Report each stall of this length, with its request and stack. Default: off. */
   slow?: read.Duration | false;
   /** Report what would have been timed out, interrupted or killed, and do none of it. */
@@ -72,6 +74,7 @@ const READERS = {
   response,
   exit: read.flag,
   hangTimeout: read.limit,
+  shed: read.choice('repeats', 'none'),
   slow: read.limit,
   observe: read.flag,
   upstream: read.flag,
@@ -87,8 +90,9 @@ export class Policy {
   readonly interrupt: boolean;
   readonly response: PlainResponse;
   readonly exit: boolean;
-  /** For the whole process, so it has no default here. */
+  /** These two are for the whole process, so they have no default here. */
   readonly hangTimeout: number | undefined;
+  readonly shed: 'repeats' | 'none' | undefined;
   readonly observe: boolean;
   readonly upstream: boolean;
   readonly logger: Logger | undefined;
@@ -111,6 +115,7 @@ export class Policy {
     this.response = given.response ?? DEFAULT_RESPONSE;
     this.exit = given.exit ?? false;
     this.hangTimeout = given.hangTimeout;
+    this.shed = given.shed;
     this.observe = given.observe ?? false;
     this.upstream = given.upstream ?? false;
     this.logger = given.logger;

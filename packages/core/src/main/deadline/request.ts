@@ -1,16 +1,18 @@
 import { type IncomingMessage, ServerResponse } from 'node:http';
-import { abandonParser, hasBegun, headersOf, unsentHead } from '../../node/http.ts';
+import { abandonParser, endsAfterHeaders, hasBegun, headersOf, unsentHead } from '../../node/http.ts';
+import { checksum, credentialOf, forwardedOf, seenAt } from '../../shared/client.ts';
 import { now } from '../../shared/clock.ts';
 import type { DeadlineExceededError } from '../../shared/error.ts';
 import type { EventBody, Logger } from '../../shared/events.ts';
 import { type AppHeaders, RETRY_AFTER } from '../../shared/response.ts';
-import { labelOf, type RequestSlot } from '../../shared/slots.ts';
+import type { Refusal, Repeat, Seen } from '../../shared/shedding.ts';
+import { labelOf, type RequestSlot, UNKNOWN_BODY } from '../../shared/slots.ts';
 import { ClientWatch } from './client.ts';
+import type { Visitor } from './door.ts';
 import type { Framework, Next } from './framework.ts';
 import { declaresEventStream, keptOf } from './headers.ts';
 import { LateRequest } from './late.ts';
 import type { Policy } from './policy.ts';
-import { digestOf } from './repeats.ts';
 import { upstreamBudget } from './upstream.ts';
 import type { Services } from './watch.ts';
 
@@ -26,7 +28,7 @@ export function watchOf(res: Watched): RequestWatch | undefined {
 }
 
 /** A request's deadline, from its arrival to its one answer. */
-export class RequestWatch<S = unknown> extends ClientWatch {
+export class RequestWatch<S = unknown> extends ClientWatch implements Visitor {
   req: IncomingMessage;
   res: ServerResponse;
   readonly hasBody: boolean;
@@ -41,7 +43,7 @@ export class RequestWatch<S = unknown> extends ClientWatch {
   #subject: S;
   readonly #method: string;
   readonly #url: string;
-  readonly #digest: number;
+  #trialOf: Refusal | undefined = undefined;
 
   constructor(
     services: Services,
@@ -64,19 +66,50 @@ export class RequestWatch<S = unknown> extends ClientWatch {
     this.#method = req.method ?? '';
     // Routers rewrite `url` as they go.
     this.#url = (req as { originalUrl?: string }).originalUrl ?? req.url ?? '';
-    this.#digest = services.repeats ? digestOf(this.#url, headers) : 0;
     this.apply(policy, this.startedAt);
     const slot = this.slot as RequestSlot;
     slot.writeLabel(this.#method, this.#url);
-    slot.digest = this.#digest;
+    if (framework.isRouted) slot.route = services.routes.idOf(framework.route?.(subject));
+    if (!services.door.isOn) return;
+    // Taken now, since nothing can read the request during a native stall.
+    const credential = credentialOf(headers);
+    const forwarded = forwardedOf(headers);
+    slot.credential = credential;
+    slot.forwarded = forwarded;
+    slot.digest = checksum(this.#url, checksum(headers.host, credential ^ forwarded));
+    slot.body = (this.isHttp1 ? this.hasBody : !endsAfterHeaders(req)) ? UNKNOWN_BODY : 0;
   }
 
   get label(): string {
     return labelOf(this.#method, this.#url);
   }
 
-  override get digest(): number {
-    return this.#digest;
+  get repeat(): Repeat {
+    return { label: this.label, digest: this.slot?.digest ?? 0, body: this.slot?.body ?? UNKNOWN_BODY };
+  }
+
+  get trialOf(): Refusal | undefined {
+    return this.#trialOf;
+  }
+  set trialOf(refusal: Refusal | undefined) {
+    this.#trialOf = refusal;
+    if (this.slot) this.slot.isShortTrial = refusal?.trial === 'short';
+  }
+
+  seen(looksAhead: boolean): Seen | undefined {
+    const { slot } = this;
+    if (!slot) return undefined;
+    const route =
+      this.services.routes.all[slot.route] ?? (looksAhead ? this.#framework.route?.(this.#subject) : undefined);
+    return seenAt(slot, this.socket.remoteAddress, route);
+  }
+
+  /** The framework has chosen the route, and is about to run it unless a breaker refuses it here. */
+  routed(pattern: string): void {
+    const { door, routes } = this.services;
+    if (!this.slot || this.late) return;
+    this.slot.route = routes.idOf(pattern);
+    if (door.isAlert && this.isOwed && !door.admitsOnRoute(this, false)) this.shed();
   }
 
   override get logger(): Logger | undefined {
@@ -137,6 +170,7 @@ export class RequestWatch<S = unknown> extends ClientWatch {
     this.late?.settle('the connection closed before the answer');
     // A supervised worker counts its HTTP/1 requests itself, with or without a deadline.
     if (!this.services.isSupervised || !this.isHttp1) this.services.ledger.countRequest();
+    if (this.services.door.isAlert && !this.error) this.services.door.served(this);
     if (this.isFinished) {
       this.release();
       this.#letGo();
@@ -189,10 +223,10 @@ export class RequestWatch<S = unknown> extends ClientWatch {
     if (this.isClosed) this.release();
   }
 
-  interrupted(): void {
+  interrupted(isEarly: boolean): void {
     const { req, res } = this;
     const isSecond = this.error !== undefined;
-    this.services.repeats?.add(this);
+    if (!isEarly) this.services.door.refuseRepeatsOf(this.repeat);
     if (this.isHttp1 && !this.isClosed && req.socket.destroySoon) {
       // The interrupt may have unwound this connection's parser.
       res.shouldKeepAlive = false;

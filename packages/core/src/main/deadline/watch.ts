@@ -11,9 +11,10 @@ import { nextTick, type OwnedScope, type Owner, type Scope, scopes } from '../lo
 import type { Entries } from '../loop/entry.ts';
 import { Period, type Pulse, type Sleeper } from '../loop/pulse.ts';
 import type { Reporter } from '../outside/reporter.ts';
+import type { Routes } from '../outside/routes.ts';
+import type { Door } from './door.ts';
 import { type Deadline, Facade } from './facade.ts';
 import type { Policy } from './policy.ts';
-import type { Repeats } from './repeats.ts';
 
 const UNTRACKED = { requireManualDestroy: true };
 
@@ -25,8 +26,8 @@ export interface Services {
   readonly entries: Entries;
   readonly reporter: Reporter;
   readonly watches: Watches;
-  /** Only in a worker that sheds. */
-  readonly repeats: Repeats | undefined;
+  readonly door: Door;
+  readonly routes: Routes;
   readonly isSupervised: boolean;
 }
 
@@ -88,7 +89,8 @@ export abstract class Watch implements OwnedScope, Sleeper {
     this.startedAt = time;
     this.#excusePauses();
     this.slot = ledger.requests.take();
-    this.slot.fd = this.slot.connection = -1;
+    this.slot.fd = this.slot.connection = this.slot.route = -1;
+    this.slot.isShortTrial = false;
     watches.bySlot[this.slot.index] = this;
     ledger.countOpen(1);
   }
@@ -99,12 +101,8 @@ export abstract class Watch implements OwnedScope, Sleeper {
   abstract get isFinished(): boolean;
   /** Hands the error on. Runs in a tick of its own, in the app's context. */
   protected abstract fail(error: DeadlineExceededError): void;
-  /** Ends the work after its code was stopped. Must not call the app's code. */
-  abstract interrupted(): void;
-
-  get digest(): number {
-    return 0;
-  }
+  /** Ends the work after its code was stopped. Must not call the app's code. `isEarly`: a breaker cut its limit short. */
+  abstract interrupted(isEarly: boolean): void;
 
   /** Whether it came over a socket, so that a fresh process would not begin it again by itself. */
   get hasClient(): boolean {

@@ -43,11 +43,11 @@ interface Finding {
 }
 
 function suspectOf(watch: Watch, scope: Scope | undefined, since: number, isRelapse: boolean): Suspect {
-  const { due, timeout, label, digest, policy, slot, hasClient } = watch;
+  const { due, timeout, label, policy, slot, hasClient } = watch;
   // The error handler is not held to a short limit that was meant for the handler.
   const isErrorHandler = watch.error !== undefined && scope !== watch;
   const block = isRelapse ? RELAPSE_BLOCK : Math.max(watch.block, isErrorHandler ? LEAST_STALL : 0);
-  return { since, due, block, timeout, label, digest, hasClient, profile: policy.profile, slot: slot?.index ?? -1 };
+  return { since, due, block, timeout, label, hasClient, profile: policy.profile, slot: slot?.index ?? -1 };
 }
 
 export class MainProbe implements Probe {
@@ -118,19 +118,21 @@ export class MainProbe implements Probe {
   }
 
   #stop({ watch, suspect, frames, tick, isRelapse }: Finding): void {
-    const { ledger, entries, tracker, aftermath } = this.#services;
+    const { ledger, entries, tracker, aftermath, sentinel } = this.#services;
     const isStarving = (tracker.marker?.interruptions ?? 0) > 1;
     const elapsed = Math.round(now() - suspect.since);
-    const limit = Math.round(Math.min(suspect.block, suspect.timeout));
+    const limit = Math.round(ledger.convictedLimit);
+    const isEarly = ledger.convictedLimit < Math.min(suspect.block, suspect.timeout);
     this.#isTerminating = true;
     // This must be the probe's last call, or the probe is what gets stopped.
     terminate(this.#internals, () => {
+      if (!isRelapse) sentinel.tell({ type: 'interrupted' });
       entries.reset();
       this.#starvation.dropRequeuedTicks(this.#internals, watch, tick, isStarving);
       tracker.end();
       if (!isRelapse) {
         if (!watch.error) ledger.count('timedOut');
-        watch.interrupted();
+        watch.interrupted(isEarly);
         aftermath.interrupted(watch.policy.exit);
         watch.reportOutcome((outcome) => {
           const action = `interrupted it and ${outcome}`;

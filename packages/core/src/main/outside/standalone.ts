@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import { hasFixedAddress, hasLoadedTestRunner, listeningServers } from '../../node/process.ts';
 import { now } from '../../shared/clock.ts';
 import { DEFAULT_HANG_TIMEOUT } from '../../shared/limits.ts';
+import { BREAKERS_ENV } from '../../shared/shedding.ts';
 import { EARLY_HANG_ENV, type Standing } from '../../shared/standing.ts';
 import { SHARED } from '../loop/context.ts';
 import type { SharedSockets } from '../loop/shared-sockets.ts';
@@ -16,6 +17,8 @@ const runsTests = (): boolean =>
 export class Standalone {
   /** Each listening server, and since when. */
   readonly servers: Map<Server, number> = new Map();
+  /** What the process before this one had learnt of hangs, as JSON. */
+  readonly breakers: string | undefined = process.env[BREAKERS_ENV];
   readonly #sentinel: SentinelLink;
   // Taken as we load, before the app can change them.
   readonly #launch = {
@@ -27,11 +30,14 @@ export class Standalone {
   #isScript = process.argv.length < 2 || process.execArgv.some((flag) => /^(-[ep]+|--eval|--print)/.test(flag));
   #hangTimeout = DEFAULT_HANG_TIMEOUT;
   #exits = false;
+  #sheds = true;
 
   constructor(sentinel: SentinelLink) {
     this.#sentinel = sentinel;
-    delete process.env[EARLY_HANG_ENV];
-    delete this.#launch.env[EARLY_HANG_ENV];
+    for (const name of [EARLY_HANG_ENV, BREAKERS_ENV]) {
+      delete process.env[name];
+      delete this.#launch.env[name];
+    }
   }
 
   /** From the moment that we load, since an app can listen and connect before its first deadline. */
@@ -51,10 +57,20 @@ export class Standalone {
   }
 
   /** Takes the options of a deadline that apply to the whole process. */
-  noteOptions({ hangTimeout = this.#hangTimeout, exit }: { hangTimeout: number | undefined; exit: boolean }): void {
-    if (hangTimeout === this.#hangTimeout && (this.#exits || !exit)) return;
+  noteOptions({
+    hangTimeout = this.#hangTimeout,
+    exit,
+    shed,
+  }: {
+    hangTimeout?: number;
+    exit: boolean;
+    shed?: string;
+  }): void {
+    const sheds = shed === undefined ? this.#sheds : shed !== 'none';
+    if (hangTimeout === this.#hangTimeout && (this.#exits || !exit) && sheds === this.#sheds) return;
     this.#hangTimeout = hangTimeout;
     this.#exits ||= exit;
+    this.#sheds = sheds;
     this.tell();
   }
 
@@ -63,6 +79,8 @@ export class Standalone {
     const standing: Standing = {
       hangTimeout: this.#hangTimeout,
       exits: this.#exits,
+      sheds: this.#sheds,
+      breakers: this.breakers,
       listeningSince: Math.min(...this.servers.values()),
       socketFiles: addresses.flatMap((path) => (typeof path === 'string' && path[0] !== '\0' ? resolve(path) : [])),
       obstacle: this.#obstacle(addresses.length > 0),

@@ -108,7 +108,7 @@ export class Worker {
   }
 
   #onCommand(command: Command, handle: Handle | undefined): void {
-    const { keeper, pulse, repeats } = this.#services;
+    const { keeper, pulse, door } = this.#services;
     switch (command.type) {
       case 'ready':
         process.channel?.ref();
@@ -119,8 +119,8 @@ export class Worker {
       }
       case 'copy':
         return this.#listeners.announce(command.listener);
-      case 'shed':
-        return repeats?.set(command.all, command.keys);
+      case 'rules':
+        return door.set(command.rules);
       case 'release':
         return this.connections.releaseSome(command.count);
       case 'finish':
