@@ -168,7 +168,7 @@ describe('standalone', () => {
 
   test.runIf(CAN_RESTART)('it restarts again and again, as it was first started', async () => {
     const app = await standalone(
-      { listen: await freePort(), chdir: 'test', atStart: 'listens-late' },
+      { listen: await freePort(), chdir: 'test', options: { shed: 'none' }, atStart: 'listens-late' },
       { cwd: inRepo('') },
     );
     for (const count of [1, 2, 3]) {

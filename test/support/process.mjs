@@ -145,6 +145,8 @@ export class Program {
 
 /** Starts `fixtures/app.mjs`: standalone, or under the CLI when there are `workers`. */
 export function appProgram({ workers = 0, flags = [], nodeFlags = [], env, ...app } = {}) {
+  // Its tests hang the same route again and again.
+  if (!workers) app.options = { shed: 'none', ...app.options };
   const supervisor = workers ? [CLI, '--workers', workers, ...flags] : [];
   return new Program([...nodeFlags, ...supervisor, fixture('app.mjs'), JSON.stringify(app)], { env });
 }
