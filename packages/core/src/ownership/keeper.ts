@@ -1,7 +1,16 @@
 // The main thread's side. It owns every connection of its process, and says here when others may take one over.
 import type { Ledger } from '../shared/ledger.ts';
 import type { Transfer } from '../shared/protocol.ts';
-import { BUSY, type ConnectionSlot, FREE, IDLE, MOVED, REPLAYABLE, type RequestSlot } from '../shared/slots.ts';
+import {
+  ANSWERED,
+  BUSY,
+  type ConnectionSlot,
+  FREE,
+  IDLE,
+  MOVED,
+  REPLAYABLE,
+  type RequestSlot,
+} from '../shared/slots.ts';
 import { SENTINEL_HOLDS, TOUCHED, UNLOCKED } from './lock.ts';
 
 /** The sentinel holds the lock for a few seconds at most, unless it has died. */
@@ -30,6 +39,12 @@ export class Keeper {
     if (this.#ledger.lock !== UNLOCKED) this.#settle();
   }
 
+  /** Lets others answer a request. A pipelined one is offered again as its turn comes, and may have its answer by then. */
+  offerRequest(slot: RequestSlot, state: number): void {
+    const before = slot.state;
+    if (before !== ANSWERED) slot.swapState(before, state);
+  }
+
   /** Call it before writing a response, closing its socket or reusing its slot. */
   setRequest(slot: RequestSlot, state: number): void {
     slot.state = state;
@@ -44,27 +59,24 @@ export class Keeper {
 
   /** The same for the marker, which ends a stall. */
   unmark(): void {
-    this.#ledger.isMarked = false;
     this.#ledger.advance();
+    this.#ledger.isMarked = false;
     this.checkpoint();
   }
 
   /** The first byte of a request has been read. */
   beginRequest(slot: ConnectionSlot): void {
+    // Or an earlier stall's kill could replay this request, and lose another that came in the same read.
+    this.#ledger.advance();
     const wasOurs = slot.swapState(IDLE, BUSY) || slot.swapState(REPLAYABLE, BUSY) || slot.state === BUSY;
     // The process is being ended, and nothing could hold back this read.
     if (!wasOurs) this.#channels.tellPrimary({ type: 'read', slot: slot.index, bytes: this.#channels.bytesRead(slot) });
     this.checkpoint();
   }
 
-  /** Lets others take a busy connection, as idle or with its request. */
+  /** Lets others take a connection, as idle or with its request. Until now it had no request that they could claim. */
   offer(slot: ConnectionSlot, state: typeof IDLE | typeof REPLAYABLE): void {
-    slot.swapState(BUSY, state);
-  }
-
-  /** Its response is over, so the request will not run again. */
-  withdraw(slot: ConnectionSlot): void {
-    slot.swapState(REPLAYABLE, BUSY);
+    slot.state = state;
   }
 
   /** Call it before the descriptor is closed, and so before its number can be reused. */

@@ -62,9 +62,10 @@ export class Transit<H, W> {
   receive(worker: W, message: Transfer, handle: H | undefined): void {
     const account = this.#account(worker);
     if (message.type === 'receipt') {
-      const parcel = this.#land(account, message.ticket);
-      if (parcel && message.isTaken) this.#channels.close(parcel.handle);
-      else if (parcel) this.enqueue(parcel);
+      // A ticket is used or recalled, never both.
+      const parcel = this.#land(account, message.ticket) as Parcel<H>;
+      if (message.isTaken) this.#channels.close(parcel.handle);
+      else this.enqueue(parcel);
     } else if (message.type === 'recall') {
       for (let ticket = message.from; ticket !== message.next; ticket = (ticket + 1) | 0) {
         const parcel = this.#land(account, ticket);
@@ -115,7 +116,6 @@ export class Transit<H, W> {
     for (const [listener, queue] of this.#queues) {
       while ((only ?? listener) === listener && queue.first && queue.first.since <= time)
         expired.push(this.#dequeue(queue));
-      if (queue.size === 0) this.#queues.delete(listener);
     }
     return expired;
   }

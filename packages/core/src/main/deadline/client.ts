@@ -54,7 +54,7 @@ export abstract class ClientWatch extends Watch implements Closable {
     slot.fd = connection.fd;
     slot.connection = connection.slotIndex;
     const state = !this.isHttp1 ? SEALED : connection.isEncrypted ? ENCRYPTED : isQueued ? QUEUED : WAITING;
-    this.services.keeper.setRequest(slot, state);
+    this.services.keeper.offerRequest(slot, state);
   }
 
   /** For a request with no socket, such as Fastify's `inject()`. */

@@ -79,10 +79,7 @@ export class Accepted implements Closable {
 
   onResponseFinish(req: IncomingMessage, res: ServerResponse): void {
     if (this.isClosed) return;
-    if (this.#head) {
-      this.#host.keeper.withdraw(this.slot);
-      this.#dropHead();
-    }
+    this.#dropHead();
     if (!staysWithParser(this.socket, res)) this.#isTracked = false;
     else if (req.complete) this.#onFinished();
     else req.once('end', () => this.#onFinished());
@@ -103,7 +100,7 @@ export class Accepted implements Closable {
   }
 
   #onFinished(): void {
-    if (--this.#unfinished > 0 || !this.#isTracked || this.socket.destroyed) return;
+    if (--this.#unfinished > 0 || !this.#isTracked || this.isClosed || this.socket.destroyed) return;
     this.isLasting = true;
     this.#host.keeper.offer(this.slot, IDLE);
     this.#host.idle(this);
