@@ -108,13 +108,15 @@ export class Worker {
   }
 
   #onCommand(command: Command, handle: Handle | undefined): void {
-    const { keeper, pulse, door } = this.#services;
+    const { keeper, primary, pulse, door } = this.#services;
     switch (command.type) {
       case 'ready':
         process.channel?.ref();
         return pulse.start();
       case 'connection': {
-        const isOurs = keeper.adopt(command.ticket, handle !== undefined && this.#listeners.canTake(command.listener));
+        // A receipt that waited here for room in the pipe would be lost in a kill, and the connection taken for unread.
+        const canTake = primary.channel?.isClear === true && this.#listeners.canTake(command.listener);
+        const isOurs = keeper.adopt(command.ticket, handle !== undefined && canTake);
         return handle && (isOurs ? this.#listeners.take(handle, command) : handle.close());
       }
       case 'copy':
