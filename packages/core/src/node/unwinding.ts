@@ -44,7 +44,6 @@ export function canUnwind(frames: Frame[], origin: Origin): boolean {
   const root = frames.findLast((frame) => frame.file !== HOOKS);
   // A native callback with no frame of Node's beneath it is an addon's, and may be shared.
   if (root && !isNode(root) && !origin.isPromise) return false;
-  if (root?.file === 'node:_http_common' && !origin.isOwnConnection) return false;
 
   // The code beneath a switch of context may be another request's. `queueMicrotask` has none beneath its own.
   const switches = frames.filter(
