@@ -213,3 +213,39 @@ test('stop() always ends, even if workers obey nothing but a kill', () => {
     SEEDED,
   );
 });
+
+/** A pool of one, whose first worker has been replaced and drains. */
+function replaced() {
+  const world = new World(1);
+  world.feed({ type: 'ready', id: 1 });
+  world.feed({ type: 'retire', id: 1, reason: 'max-requests' });
+  expect(world.feed({ type: 'ready', id: 2 })).toEqual([{ type: 'drain', id: 1, final: false }]);
+  return world;
+}
+
+function killedAfter(world, wait) {
+  world.time += wait;
+  return world.feed({ type: 'tick' }).flatMap(({ type, id }) => (type === 'kill' ? id : []));
+}
+
+test('a replaced worker has no drainTimeout until it is settled, and settling again does not extend it', () => {
+  const world = replaced();
+  expect(killedAfter(world, 100 * world.rules.drainTimeout)).toEqual([]);
+  world.feed({ type: 'settled', id: 1 });
+  expect(killedAfter(world, world.rules.drainTimeout - 1)).toEqual([]);
+  world.feed({ type: 'settled', id: 1 });
+  expect(killedAfter(world, 1)).toEqual([1]);
+});
+
+test('at a stop, every worker has a drainTimeout at once', () => {
+  const world = replaced();
+  world.feed({ type: 'stop' });
+  expect(killedAfter(world, world.rules.drainTimeout - 1)).toEqual([]);
+  expect(killedAfter(world, 1)).toEqual([1, 2]);
+});
+
+test('a worker that is not draining cannot be settled', () => {
+  const world = replaced();
+  world.feed({ type: 'settled', id: 2 });
+  expect(killedAfter(world, world.rules.drainTimeout)).toEqual([]);
+});
