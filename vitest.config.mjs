@@ -15,6 +15,7 @@ const PARALLEL = [
   'operations',
   'protocols',
   'rescue',
+  'shedding',
   'supervisor',
 ];
 
@@ -37,6 +38,7 @@ const NODE_DEPENDENT = [
   'recipes',
   'requests',
   'rescue',
+  'shedding',
   'supervisor',
 ];
 

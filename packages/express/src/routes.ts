@@ -1,9 +1,9 @@
 // The pattern of a request's route. Express keeps none for the paths that routers are mounted at, so it is rebuilt from
 // what they match.
-import { type Layer, type Request, type Routable, routerOf } from './types.ts';
+import { type Layer, type Match, type Request, type Routable, routerOf } from './types.ts';
 
 /** What a mount has just matched, with its parameters' names in place of their values. */
-function mountOf({ path = '', params = {} }: Layer): string {
+function mountOf({ path = '', params = {} }: Match): string {
   const names = new Map(Object.entries(params).map(([name, value]) => [String(value), name]));
   const partOf = (part: string): string => {
     const value = decodeURIComponent(part);
@@ -19,13 +19,13 @@ function mountOf({ path = '', params = {} }: Layer): string {
 
 function find(router: Routable | undefined, path: string, isWanted: (layer: Layer) => boolean): string | undefined {
   for (const layer of router?.stack ?? []) {
-    if (layer.route) {
-      if (isWanted(layer) && layer.match(path)) return String(layer.route.path);
-    } else if (layer.handle?.stack && layer.match(path)) {
-      const mount = mountOf(layer);
-      const rest = find(layer.handle, path.slice(layer.path?.replace(/\/$/, '').length) || '/', isWanted);
-      if (rest !== undefined) return mount + (mount && rest === '/' ? '' : rest);
-    }
+    const found = (layer.route ? isWanted(layer) : layer.handle?.stack !== undefined) && layer.match(path);
+    if (!found) continue;
+    if (layer.route) return String(layer.route.path);
+    const match = found === true ? layer : found;
+    const mount = mountOf(match);
+    const rest = find(layer.handle, path.slice(match.path?.replace(/\/$/, '').length) || '/', isWanted);
+    if (rest !== undefined) return mount + (mount && rest === '/' ? '' : rest);
   }
 }
 

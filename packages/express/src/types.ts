@@ -17,14 +17,17 @@ export interface Routable {
   router?: Routable;
 }
 
-export interface Layer {
+export interface Match {
+  path?: string;
+  params?: Record<string, unknown>;
+}
+
+export interface Layer extends Match {
   name: string;
   handle?: Routable;
   route?: { path: unknown; methods: Record<string, boolean> };
-  /** Sets `path` and `params` to what it has matched. */
-  match(path: string): boolean;
-  path?: string;
-  params?: Record<string, unknown>;
+  /** Older routers return `true`, and keep the match on the layer. */
+  match(path: string): Match | boolean;
 }
 
 export function routerOf(target: Routable | undefined): Routable | undefined {

@@ -24,6 +24,8 @@ const MOST_SAMPLES = 4096;
 const MOST_GOOD = 1024;
 /** Fewer samples say nothing of shares. */
 const LEAST_SAMPLES = 10;
+/** The hangs that queued during one stall come in a burst, so a share is taken over at least this long. */
+const BURST = 2000;
 const GOOD_RECORD = 2;
 /** An interrupt only delays others, where a kill fails them. */
 const INTERRUPT_WEIGHT = 0.2;
@@ -94,7 +96,8 @@ export class History {
 export function shareOfTime(stops: Stopped[], { workers, healthy }: Cluster): number {
   // As workers are lost, each stop takes more of what is left.
   const left = Math.min(workers, healthy.length + 1);
-  const latest = stops.slice(-Math.max(3, 2 * left));
+  const recent = stops.filter(({ at }) => at > (stops.at(-1)?.at ?? 0) - BURST);
+  const latest = stops.slice(-Math.max(3, 2 * left, recent.length));
   const [first, last] = [latest[0], latest.at(-1)];
   if (!first || !last) return 0;
   const span = last.at - first.at + Math.max(first.elapsed, first.cost);

@@ -121,7 +121,7 @@ export class Stall {
   }
 
   async #rescue(): Promise<void> {
-    for (; this.rescues > 0; this.rescues--) {
+    for (; this.rescues > 0 && takeover.isFenced; this.rescues--) {
       if (takeover.rescue(RESCUE_BATCH) === RESCUE_BATCH) tellPrimary({ type: 'rescued' });
     }
     await toldPrimary();
@@ -167,7 +167,13 @@ export class Stall {
     if (evidence.returnedAt >= overdueAt) overdue.sparedUntil ??= sparedUntil(evidence.returnedAt, overdueAt);
 
     // Only a probe that lands from now on proves that the code runs on. It also brings the headers for the answers.
-    const seenAt = culprit && !evidence.hasOverflowed ? evidence.lastBlamedAt : evidence.sightedAt;
+    const isBlank = evidence.sightedAt > evidence.lastBlamedAt;
+    const seenAt =
+      evidence.hasOverflowed || (!culprit && isBlank)
+        ? evidence.sightedAt
+        : culprit
+          ? evidence.lastBlamedAt
+          : -Infinity;
     if (seenAt >= (overdue.sparedUntil ?? overdue.foundAt) && (evidence.headers || evidence.hasOverflowed))
       overdue.caughtAt = Math.min(overdue.caughtAt, time);
 
@@ -183,7 +189,9 @@ export class Stall {
 
     const graceEnd = overdue.foundAt + grace;
     const endAt = !ownsProcess ? Infinity : config || wantsExit(found) ? graceEnd : since + hangTimeout();
-    const action = remedy({ graceEnd, caughtAt: overdue.caughtAt, mayInterrupt, endAt }, time);
+    // Between two long native calls the culprit is out of sight, and may yet be interrupted.
+    const caughtAt = culprit || isBlank ? overdue.caughtAt : Infinity;
+    const action = remedy({ graceEnd, caughtAt, mayInterrupt, endAt }, time);
     if (action === 'end') await locked(evidence.progress, () => endProcess(found, evidence, this.#isReported));
     else if (action === 'answer' && !this.#hasAnsweredCulprit)
       await locked(evidence.progress, () => this.#answerCulprit(found));
