@@ -110,6 +110,17 @@ export function announceListening(server: Server, { address, port, addressType, 
   process.send?.({ cmd: 'NODE_CLUSTER', act: 'listening', address, port: bound || port, addressType, fd });
 }
 
+/** `worker.disconnect()`, called on either side, closes the worker's servers first. Node knows only those that it bound. */
+export function beforeDisconnect(closeServers: () => Promise<unknown>): void {
+  const { worker } = loadCluster();
+  const { disconnect } = process;
+  process.disconnect = () => {
+    // `worker.destroy()` comes this way too, and waits for nothing.
+    if (!worker?.exitedAfterDisconnect || Reflect.get(worker, 'state') === 'destroying') disconnect.call(process);
+    else void closeServers().then(() => process.connected && disconnect.call(process));
+  };
+}
+
 export function toSocket(handle: Handle): Socket {
   return new Socket({ handle, readable: true, writable: true, allowHalfOpen: true } as never);
 }

@@ -16,7 +16,9 @@ export function exitReason({ phase }: Member, exit: Exit, wasStalled: boolean): 
   // Libraries that clean up on a signal often raise it again to exit.
   const isOrderly =
     exit.error === undefined && (exit.signal === null || exit.signal === 'SIGTERM' || exit.signal === 'SIGINT');
-  return phase.name === 'draining' && isOrderly ? phase.reason : 'crash';
+  // A worker that has asked to go, as by `cluster.worker.disconnect()`, need not wait to be drained.
+  const isLeaving = phase.name === 'draining' || (phase.name === 'outgoing' && phase.reason === 'signal' && !exit.code);
+  return isLeaving && isOrderly ? phase.reason : 'crash';
 }
 
 function describeExit(reason: ExitReason, { code, signal, error }: Exit): string {

@@ -105,6 +105,11 @@ export class Listeners {
     this.#closeSockets();
   }
 
+  /** Resolves when their connections have ended. */
+  closeServers(): Promise<unknown> {
+    return Promise.all([...this.#open.values()].map(({ server }) => new Promise((closed) => server.close(closed))));
+  }
+
   /** The app can use up the descriptors too, so this is called now and then. */
   checkDescriptors(): void {
     if (this.#state === 'accepting' && !hasDescriptors(1)) return this.#rest();

@@ -1,7 +1,7 @@
 // Makes this process a worker of our primary.
 import { setInterval } from 'node:timers';
 import { inspect } from 'node:util';
-import { interceptListen, onBound } from '../../node/cluster.ts';
+import { beforeDisconnect, interceptListen, onBound } from '../../node/cluster.ts';
 import type { Handle } from '../../node/http.ts';
 import { Takeover } from '../../ownership/takeover.ts';
 import { beatOf } from '../../shared/beat.ts';
@@ -76,6 +76,11 @@ export class Worker {
       // Beside a shared port, an exclusive one that the system picks is meant for this worker alone.
       shares: ({ port, path, reusePort }) => Boolean(reusePort || path || Number(port) || listeners.isEmpty),
       bindsUdp: () => process.channel?.ref(),
+    });
+    beforeDisconnect(() => {
+      // First, so that the primary keeps the ports for a replacement.
+      this.#drain.askToRetire();
+      return listeners.closeServers();
     });
     setInterval(() => listeners.checkDescriptors(), BEAT_INTERVAL).unref();
 
