@@ -27,13 +27,13 @@ export async function start({ flags = [], ...options } = {}) {
   app.adminPort = message.split(':').at(-1);
   app.admin = (path) => fetch(`http://127.0.0.1:${app.adminPort}${path}`);
   app.stats = async () => (await app.admin('/status')).json();
-  app.whole = () =>
+  app.until = (check) =>
     until(async () => {
       const stats = await app.stats();
-      return (
-        stats.workers.length === options.workers && stats.workers.every(({ state }) => state === 'serving') && stats
-      );
-    });
+      return check(stats) && stats;
+    }, check);
+  app.whole = () =>
+    app.until(({ workers }) => workers.length === options.workers && workers.every(({ state }) => state === 'serving'));
   await app.whole();
   return app;
 }

@@ -2,6 +2,7 @@
 import { setImmediate } from 'node:timers';
 import { isMainThread } from 'node:worker_threads';
 import { openInternals } from '../node/internals.ts';
+import { freezesIntrinsics } from '../node/process.ts';
 import { Keeper } from '../ownership/keeper.ts';
 import { Ledger } from '../shared/ledger.ts';
 import { PROBE } from '../shared/probe.ts';
@@ -149,7 +150,7 @@ export class Runtime implements ProbeServices, WorkerServices {
     this.profiles.tellAll();
     this.standalone?.tell();
     if (obstacle)
-      this.reporter.notice(
+      this.reporter.lacks(
         `runaway JavaScript cannot be interrupted or located, and is treated as native code: ${obstacle}`,
       );
     // In a worker, the primary says so.
@@ -163,7 +164,7 @@ export class Runtime implements ProbeServices, WorkerServices {
   #installProbe(): string | undefined {
     // The inspector reaches only the main thread, which then belongs to someone else, such as a test runner.
     if (!isMainThread) return 'the app runs in a worker thread';
-    if (Object.isFrozen(Error)) return 'stacks cannot be read under --frozen-intrinsics';
+    if (freezesIntrinsics()) return 'stacks cannot be read under --frozen-intrinsics';
     try {
       Object.defineProperty(globalThis, Symbol.for(PROBE), { value: new MainProbe(this, openInternals()) });
     } catch (error) {

@@ -16,3 +16,9 @@ export function hasFixedAddress(server: Server & { _connectionKey?: string }): b
 export function hasLoadedTestRunner(): boolean {
   return hidden.moduleLoadList.includes('NativeModule internal/test_runner/harness');
 }
+
+/** Node freezes them only after the preloads have run. */
+export function freezesIntrinsics(): boolean {
+  const flags = [...process.execArgv, ...(process.env.NODE_OPTIONS ?? '').split(' ')];
+  return Object.isFrozen(Error) || flags.includes('--frozen-intrinsics');
+}

@@ -86,6 +86,23 @@ export class Takeover {
     return moved.length;
   }
 
+  /** The same for only those on which a request has arrived. `read` takes its first bytes, if there are any. */
+  rescueWaiting(most: number, read: (connection: ConnectionSlot) => string): number {
+    if (!this.isFenced) return 0;
+    const moved: number[] = [];
+    for (const slot of this.#ledger.connections.slots) {
+      if (moved.length === most) break;
+      if (!slot.swapState(IDLE, MOVED)) continue;
+      const bytes = read(slot);
+      if (bytes) {
+        this.#channels.tellPrimary({ type: 'connection', listener: slot.listener, origin: 'moved', bytes }, slot);
+        moved.push(slot.index);
+      } else slot.swapState(MOVED, IDLE);
+    }
+    this.#channels.tellMain({ type: 'moved', slots: moved });
+    return moved.length;
+  }
+
   /** Whether this request could be passed on to run again. */
   canReplay(slot: RequestSlot): boolean {
     return this.#connectionOf(slot)?.state === REPLAYABLE;

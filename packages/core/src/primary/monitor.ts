@@ -14,6 +14,7 @@ const PROVEN = 500;
 const SPARE_REST = 30_000;
 /** Long enough for the heartbeats to show what the last round did. */
 const BALANCE_INTERVAL = 350;
+const RESCUE_BACKLOG = 128;
 
 export interface MonitorHost {
   decide(input: Input): void;
@@ -65,6 +66,12 @@ export class Monitor {
     if (this.#settings.moveConnections && available.length > 1) this.#balance(available, time);
   }
 
+  /** Idle connections leave no faster than others take them in, so one with a request never joins a long queue. */
+  continueRescue(worker: WorkerProcess): void {
+    const { stall } = worker;
+    for (; stall?.batchesDue && this.#host.waiting() < RESCUE_BACKLOG; stall.batchesDue--) worker.rescue();
+  }
+
   #checkHealth(worker: WorkerProcess, member: Member, time: number): void {
     const { id } = worker;
     if (!member.isProven && worker.aliveAt - worker.readyAt >= PROVEN) this.#host.decide({ type: 'proven', id });
@@ -81,8 +88,6 @@ export class Monitor {
     this.#allowances.set(worker, allowance);
     if (worker.counters.requests >= allowance) this.#host.decide({ type: 'retire', id, reason: 'max-requests' });
     else if (worker.rss > maxMemory) this.#host.decide({ type: 'retire', id, reason: 'max-memory' });
-    // The app has called `cluster.worker.disconnect()`.
-    else if (!worker.isConnected) this.#host.decide({ type: 'retire', id, reason: 'signal' });
   }
 
   #checkStall(worker: WorkerProcess, { id, phase }: Member, available: WorkerProcess[], time: number): void {
@@ -106,9 +111,9 @@ export class Monitor {
     if (this.#settings.moveConnections && !stall.isRescued && shouldRescue(time - stall.since, calmFor)) {
       stall.isRescued = true;
       // Two batches at a time, so that the sentinel sends one while the primary passes on the other.
-      worker.rescue();
-      worker.rescue();
+      stall.batchesDue = 2;
     }
+    this.continueRescue(worker);
   }
 
   #balance(available: WorkerProcess[], time: number): void {

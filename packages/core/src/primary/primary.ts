@@ -264,9 +264,12 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
       case 'last-connection':
       case 'read':
       case 'answered':
-      case 'receipt':
       case 'recall':
         return this.#queue.receive(worker, message, handle);
+      case 'receipt':
+        this.#queue.receive(worker, message, handle);
+        for (const each of this.#workers.values()) this.#monitor.continueRescue(each);
+        return;
       case 'listen':
         return this.#listeners.lend(worker, message);
       case 'listening':
@@ -281,7 +284,7 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
       case 'resumed':
         return this.#route();
       case 'rescued':
-        return worker.stall && worker.rescue();
+        return this.#monitor.continueRescue(worker);
       case 'settled':
         return this.#decide({ type: 'settled', id });
       case 'stop':
@@ -299,6 +302,8 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
         return worker.send({ type: 'finish' });
       case 'replace-me':
         return this.#decide({ type: 'retire', id, reason: message.reason });
+      case 'lacks':
+        return this.reporter.once(message.message);
       case 'event':
         return this.reporter.report(message.event, message.logged);
     }

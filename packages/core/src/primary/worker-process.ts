@@ -47,6 +47,8 @@ export interface Stall {
   /** When it will reach its limit. */
   limitAt: number;
   isRescued: boolean;
+  /** How many batches of its idle connections are still to be asked for. */
+  batchesDue: number;
 }
 
 /** One worker process, and what it has told the primary of itself. */
@@ -120,11 +122,6 @@ export class WorkerProcess {
     return this.hasExited || this.#isEnding;
   }
 
-  /** False once the app has called `cluster.worker.disconnect()`. */
-  get isConnected(): boolean {
-    return this.#worker.process.connected;
-  }
-
   send(command: Command, handle?: Handle): void {
     this.#channels.get(MAIN_FD)?.send(command, handle);
   }
@@ -186,7 +183,15 @@ export class WorkerProcess {
         if (!this.outcome) this.counters = message.counters;
         break;
       case 'stalled':
-        this.stall = { since: time - message.elapsed, limitAt: time + (message.left ?? Infinity), isRescued: false };
+        this.stall = {
+          since: time - message.elapsed,
+          limitAt: time + (message.left ?? Infinity),
+          isRescued: false,
+          batchesDue: 0,
+        };
+        break;
+      case 'rescued':
+        if (this.stall) this.stall.batchesDue++;
         break;
       case 'resumed':
         this.lastStallEndedAt = time;

@@ -12,14 +12,13 @@ import { Observer } from './observer.ts';
 import { canSendConnections, tellPrimary, toldPrimary } from './primary-link.ts';
 import { limitEvent, reportNow } from './report.ts';
 import { reportStop, stopOf, stopsEarly } from './shedding.ts';
+import { rescueBatch } from './rescue.ts';
 import { config, hangTimeout, ledger, ownsProcess, profileOf } from './state.ts';
 import { answerTime, type Case, cutShort, remedy, sparedUntil } from './verdict.ts';
 
 /** From this length on, a stall is told to the primary and its waiting requests are looked after. */
 const NOTABLE = 100;
 const STEP = 10;
-/** Two such batches fit in the pipe, so a primary that stands still cannot keep the lock held. */
-const RESCUE_BATCH = 64;
 
 let hasNoticedPause = false;
 
@@ -121,9 +120,7 @@ export class Stall {
   }
 
   async #rescue(): Promise<void> {
-    for (; this.rescues > 0 && takeover.isFenced; this.rescues--) {
-      if (takeover.rescue(RESCUE_BATCH) === RESCUE_BATCH) tellPrimary({ type: 'rescued' });
-    }
+    for (; this.rescues > 0 && takeover.isFenced; this.rescues--) rescueBatch();
     await toldPrimary();
   }
 

@@ -141,6 +141,8 @@ export type WorkerMessage =
   /** Repeated until the primary answers. */
   | { type: 'drained' }
   | { type: 'beat'; time: number; counters: Counters; connections: number; rss: number }
+  /** What every worker would say of its environment. The primary logs it once. */
+  | { type: 'lacks'; message: string }
   | { type: 'event'; event: StallguardEvent; logged: boolean };
 
 /** Delivers what the other thread has sent, without waiting for this one's loop. */

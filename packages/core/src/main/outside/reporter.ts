@@ -49,6 +49,12 @@ export class Reporter {
     this.#noticed.add(message);
   }
 
+  /** For what the environment denies, which is the same in every worker. */
+  lacks(message: string): void {
+    if (this.#primary.channel) this.#primary.tell({ type: 'lacks', message });
+    else this.notice(message);
+  }
+
   /** For a throw in our own code. `what` completes "could not". The caller may be where the app's logger must not run. */
   fault(what: string, error: unknown): void {
     detached(() => setImmediate(() => this.notice(`could not ${what}: ${describeError(error)}`)));
