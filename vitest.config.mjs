@@ -4,6 +4,12 @@ import { defineConfig } from 'vitest/config';
 
 /** Files whose limits leave room for other tests to take the CPU. */
 const PARALLEL = [
+  'cluster',
+  'connections',
+  'drain',
+  'pipelined',
+  'replay',
+  'versions',
   'ecosystem',
   'ending',
   'examples',
