@@ -1,28 +1,22 @@
 // How quickly and how cleanly faults are handled. Each measure resolves with rows of [what, figure].
 import { execFileSync, execSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { appProgram, FRAMEWORKS, inRepo, until } from '../test/support/process.mjs';
+import { FRAMEWORKS, inRepo, until } from '../test/support/process.mjs';
+import { accept, balance } from './connections.mjs';
+import { lateStandalone, lateSupervised, recovery, replay, rescue, rescueIdle } from './hangs.mjs';
 import { wrk } from './load.mjs';
-import { cpuTime, family, median, progress, quantile, residentMb, withContender } from './tools.mjs';
-
-const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
-const spread = (values) =>
-  `median ${median(values).toFixed(1)} ms, p99 ${quantile(values, 0.99).toFixed(1)} ms (${values.length} runs)`;
-
-async function withApp(options, use) {
-  const app = appProgram(options);
-  try {
-    return await use(await app.listening(options.workers || 1));
-  } finally {
-    await app.kill();
-  }
-}
-
-async function expectStatus(response, status) {
-  const answer = await response;
-  if (answer.status !== status) throw new Error(`expected ${status}, got ${answer.status}`);
-  return answer;
-}
+import {
+  cpuTime,
+  expectStatus,
+  family,
+  median,
+  progress,
+  residentMb,
+  spread,
+  times,
+  withApp,
+  withContender,
+} from './tools.mjs';
 
 /** As the client sees it, so it includes the round trip and the error handler. */
 async function lateness() {
@@ -63,51 +57,6 @@ async function lateness() {
     rows.push([`Lateness of the 503: ${name}`, spread(late)]);
   }
   return rows;
-}
-
-async function rescue() {
-  const rows = [];
-  for (const framework of FRAMEWORKS) {
-    const slowest = [];
-    for (const kind of ['handler', 'await-announced', 'native']) {
-      await withApp({ framework, workers: 2, timeout: 3000, options: { interrupt: true } }, async (app) => {
-        const warm = await app.warm(20);
-        app.request(`/hang?kind=${kind}&id=culprit`);
-        await app.notes.seen({ event: kind === 'handler' ? 'begin' : 'blocking' });
-        const requests = [
-          ...warm.map((connection) => connection.request('/ok')),
-          ...times(10, () => app.request('/ok')),
-        ];
-        const answers = await Promise.all(requests.map((response) => expectStatus(response, 200)));
-        slowest.push(Math.round(Math.max(...answers.map(({ elapsed }) => elapsed))));
-      });
-    }
-    rows.push([
-      `Slowest of 30 requests sent into a stall, ${framework} (loop, loop after an await, native)`,
-      `${slowest.join(', ')} ms`,
-    ]);
-  }
-  return rows;
-}
-
-async function recovery() {
-  const gaps = [];
-  await withApp(
-    { framework: 'http', workers: 2, timeout: 3000, startDelay: 450, flags: ['--shed=none'] },
-    async (app) => {
-      for (let round = 1; round <= 5; round++) {
-        const ready = app.listening(2 + round).then(() => performance.now());
-        const { at } = await expectStatus(app.request('/hang?kind=native'), 503);
-        gaps.push((await ready) - at);
-      }
-    },
-  );
-  return [
-    [
-      'From a kill to a full set of ready workers (below 0: the spare was ready first)',
-      `worst ${Math.max(...gaps).toFixed(0)} ms (5 runs)`,
-    ],
-  ];
 }
 
 async function underAttack() {
@@ -210,7 +159,21 @@ async function blame() {
   return [['One `await`: bare, in AsyncLocalStorage, with promise hooks alone', `${figures.join(', ')} ns`]];
 }
 
-export const FAULTS = { lateness, rescue, recovery, attack: underAttack, footprint, scale, blame };
+export const FAULTS = {
+  lateness,
+  'late-supervised': lateSupervised,
+  'late-standalone': lateStandalone,
+  rescue,
+  'rescue-idle': rescueIdle,
+  recovery,
+  replay,
+  accept,
+  balance,
+  attack: underAttack,
+  footprint,
+  scale,
+  blame,
+};
 
 export async function measureFaults(names) {
   const rows = [];

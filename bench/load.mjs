@@ -1,4 +1,4 @@
-// wrk, with ten connections, as a load that can be paused.
+// wrk, as a load that can be paused.
 import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -8,10 +8,10 @@ import { inRepo } from '../test/support/process.mjs';
 export class Load {
   #running;
 
-  constructor({ port }, path, { script = 'get', headers = [], isPinned }) {
+  constructor({ port }, path, { script = 'get', headers = [], connections = 10, isPinned }) {
     const [command, ...args] = [
       ...(isPinned ? ['taskset', '-c', '1'] : []),
-      ...['wrk', '-t1', '-c10', '-d5m', '--timeout', '1m', '-s', inRepo('bench/wrk.lua')],
+      ...['wrk', '-t1', `-c${connections}`, '-d5m', '--timeout', '1m', '-s', inRepo('bench/wrk.lua')],
       ...headers.flatMap((header) => ['-H', header]),
       ...[`http://127.0.0.1:${port}${path}`, '--', script],
     ];

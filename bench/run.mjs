@@ -1,4 +1,5 @@
 // Runs every contender side by side, and prints Markdown tables. Needs Linux and wrk.
+// To take only some of the measures in `FAULTS`, name them: run.mjs accept balance
 import { writeFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -9,7 +10,8 @@ import { FAULTS, measureFaults } from './faults.mjs';
 import { isInstalled, table } from './tools.mjs';
 
 const text = (value) => ({ type: 'string', default: value });
-const { values } = parseArgs({
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
   options: {
     frameworks: text(FRAMEWORKS.join()),
     workloads: text(Object.keys(WORKLOADS).join()),
@@ -21,10 +23,13 @@ const { values } = parseArgs({
 });
 const list = (value) => value?.split(',').filter(Boolean);
 
+const faults = positionals.length > 0 ? positionals : list(values.faults);
+const unknown = faults.find((name) => !Object.hasOwn(FAULTS, name));
+if (unknown) throw new Error(`There is no measure ${unknown}. There are: ${Object.keys(FAULTS).join(', ')}`);
 if (!isInstalled('wrk')) throw new Error('The benchmark needs wrk on the PATH: apt-get install wrk');
 
 console.log(`Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0].model}\n`);
-const workloads = list(values.workloads);
+const workloads = positionals.length > 0 ? [] : list(values.workloads);
 if (workloads.length > 0) {
   const { frameworks, contenders, rounds } = values;
   const samples = await measureCost({
@@ -36,5 +41,5 @@ if (workloads.length > 0) {
   console.log(`${formatCost(samples)}\n`);
   if (workloads.includes('trivial')) writeFileSync(values.chart, drawChart(samples));
 }
-const rows = await measureFaults(list(values.faults));
+const rows = await measureFaults(faults);
 if (rows.length > 0) console.log(table(['Measure', 'Result'], rows));

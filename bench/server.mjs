@@ -2,6 +2,7 @@
 import { AsyncLocalStorage, executionAsyncResource } from 'node:async_hooks';
 import cluster from 'node:cluster';
 import { writeSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { Readable } from 'node:stream';
 
 // From the end, because PM2 puts its own arguments first.
@@ -61,6 +62,12 @@ function forkWorker() {
 }
 
 const builders = {
+  async http() {
+    const listener = (_req, res) => res.end('ok');
+    const guarded = isOurs ? (await import('stallguard')).withDeadline(timeout, listener, options) : listener;
+    return createServer(guarded).listen(0, '127.0.0.1', 16_384);
+  },
+
   async express() {
     const { default: express } = await import('express');
     const app = express();
@@ -120,7 +127,8 @@ const builders = {
   },
 };
 
-if (cluster.isPrimary && (contender === 'cluster' || contender === 'ipc')) {
+if (cluster.isPrimary && ['cluster', 'cluster-none', 'ipc'].includes(contender)) {
+  if (contender === 'cluster-none') cluster.schedulingPolicy = cluster.SCHED_NONE;
   for (let i = 0; i < workers; i++) forkWorker();
 } else {
   const server = await builders[framework]();

@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pm2Env } from '../test/support/pm2.mjs';
-import { CLI, inRepo, Program } from '../test/support/process.mjs';
+import { appProgram, CLI, inRepo, Program } from '../test/support/process.mjs';
 
 const SERVER = inRepo('bench/server.mjs');
 
@@ -17,6 +17,32 @@ export function quantile(values, share) {
 }
 
 export const median = (values) => quantile(values, 0.5);
+
+export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+export const spread = (values) =>
+  `median ${median(values).toFixed(1)} ms, p99 ${quantile(values, 0.99).toFixed(1)} ms (${values.length} runs)`;
+
+export async function withApp(options, use) {
+  const app = appProgram(options);
+  try {
+    return await use(await app.listening(options.workers || 1));
+  } finally {
+    await app.kill();
+  }
+}
+
+export async function expectStatus(response, status) {
+  const answer = await response;
+  if (answer.status !== status) throw new Error(`expected ${status}, got ${answer.status}`);
+  return answer;
+}
+
+/** Keep-alive connections that have each carried one request. */
+export async function openMany(app, count) {
+  const connections = times(count, () => app.connect());
+  await Promise.all(connections.map((connection) => expectStatus(connection.request('/ok'), 200)));
+  return connections;
+}
 
 export const progress = (text) => process.stderr.write(`${text}\n`);
 
