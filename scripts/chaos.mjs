@@ -6,6 +6,8 @@
 //   none   Nowhere, which is the default.
 //   pure   On a route that shares nothing, and gets half of the faults.
 //   store  On the store's route, where it is wrong. This is the control: it must find violations.
+//
+// Nothing may run twice. With `--replay` a GET or HEAD may, but never three times. `--sabotage` breaks replay on purpose.
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -25,6 +27,7 @@ const { values } = parseArgs({
     faults: text('1000'),
     workers: text('3'),
     interrupt: text('none'),
+    replay: { type: 'boolean' },
     sabotage: { type: 'boolean' },
     'no-nginx': { type: 'boolean' },
   },
@@ -60,7 +63,9 @@ const preloads = [
   ...(values.sabotage ? [`--import=${fixture('sabotage.mjs')}`] : []),
 ];
 const server = [fixture('chaos-app.mjs'), journal, store, DEADLINE, values.interrupt];
-const app = new Program([...preloads, CLI, '-w', workers, '--admin', 0, ...server]);
+const replay = Boolean(values.replay || values.sabotage);
+const flags = ['-w', workers, '--admin', 0, ...(replay ? ['--replay'] : [])];
+const app = new Program([...preloads, CLI, ...flags, ...server]);
 const traffic = new Traffic();
 const faults = {};
 const stopAt = Date.now() + 120_000 + faultCount * 1000 + requests;
@@ -99,17 +104,20 @@ async function inject(random) {
   }
   const connection = new Connection(app.address);
   const path = values.interrupt === 'pure' && choice % 4 < 2 ? '/pure' : '/';
-  await traffic.send(connection, { path, query: `&fault=${fault}&ms=${ms}`, isPost: choice % 2 === 0 });
+  await traffic.send(connection, { path, query: `&fault=${fault}&ms=${ms}`, method: choice % 2 ? 'GET' : 'POST' });
   connection.close();
 }
 
 function audit() {
   const runs = new Map();
   for (const id of readFileSync(journal, 'latin1').split('\n')) runs.set(id, (runs.get(id) ?? 0) + 1);
-  for (const [id, count] of runs) if (count > 1) traffic.violations.push(`request ${id} ran ${count} times`);
+  const repeated = [...runs].filter(([, count]) => count > 1);
+  for (const [id, count] of repeated)
+    if (!replay || count > 2 || traffic.posts.has(id)) traffic.violations.push(`request ${id} ran ${count} times`);
   for (const id of traffic.invited)
     if (runs.has(id)) traffic.violations.push(`request ${id} ran, and was told to retry`);
   for (const id of traffic.served) if (!runs.has(id)) traffic.violations.push(`request ${id} got 200 without running`);
+  return repeated.length;
 }
 
 function auditStore() {
@@ -155,7 +163,7 @@ try {
   const after = await footprint();
   if (after.descriptors > before.descriptors) traffic.violations.push('the primary leaked descriptors');
   if (after.heapMb > before.heapMb + MOST_HEAP_GROWTH_MB) traffic.violations.push('the primary leaked memory');
-  audit();
+  const ranTwice = audit();
   const writes = auditStore();
   const { sent, outcomes, wrongAnswers, violations } = traffic;
   const { exits, interrupts } = await status();
@@ -164,7 +172,10 @@ try {
       node: process.version,
       seed: values.seed,
       interrupt: values.interrupt,
+      replay,
+      seconds: Math.round(performance.now() / 1000),
       sent,
+      ranTwice,
       outcomes,
       wrongAnswers,
       ...writes,

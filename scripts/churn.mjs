@@ -1,10 +1,17 @@
-// Keep-alive clients that never retry, through recycling, reloads and a final drain. Exits with 1 if one is lost.
+// Keep-alive clients that never retry, through recycling, reloads and a final drain. Exits with 1 if a request is
+// lost, or runs twice: no worker is killed here, so `--replay` must make no difference.
 import { parseArgs } from 'node:util';
 import { appProgram } from '../test/support/process.mjs';
 
 const number = (value) => ({ type: 'string', default: String(value) });
 const { values } = parseArgs({
-  options: { workers: number(4), requests: number(100_000), reloads: number(20), clients: number(20) },
+  options: {
+    workers: number(4),
+    requests: number(100_000),
+    reloads: number(20),
+    clients: number(20),
+    replay: { type: 'boolean' },
+  },
 });
 const [workers, requests, reloads, clients] = ['workers', 'requests', 'reloads', 'clients'].map((name) =>
   Number(values[name]),
@@ -14,8 +21,7 @@ const LONGEST_RUN = 600_000;
 const app = appProgram({
   workers,
   timeout: '10s',
-  quiet: true,
-  flags: ['--max-requests', Math.ceil(requests / 5 / workers)],
+  flags: ['--max-requests', Math.ceil(requests / 5 / workers), ...(values.replay ? ['--replay'] : [])],
 });
 const watchdog = setTimeout(() => app.kill(), LONGEST_RUN);
 const counts = { served: 0, lost: 0 };
@@ -55,6 +61,8 @@ try {
   isStopping = true;
   app.child.kill('SIGTERM');
   const [{ code }] = await Promise.all([app.exited, running]);
+  const runs = app.notes.filter({ event: 'begin' }).map(({ id }) => id);
+  counts.ranTwice = runs.length - new Set(runs).size;
   console.log(
     JSON.stringify({
       workers,
@@ -64,7 +72,7 @@ try {
       exitCode: code,
     }),
   );
-  process.exitCode = counts.lost === 0 && code === 0 ? 0 : 1;
+  process.exitCode = counts.lost === 0 && counts.ranTwice === 0 && code === 0 ? 0 : 1;
 } finally {
   clearTimeout(watchdog);
   await app.kill();

@@ -4,6 +4,8 @@ import { Connection, toWire } from '../../test/support/client.mjs';
 /** No fault holds a request for this long. */
 const BOUND = 8000;
 
+const METHODS = ['GET', 'GET', 'HEAD', 'POST', 'POST'];
+
 export const STYLES = ['keep-alive', 'keep-alive', 'keep-alive', 'idle', 'new', 'pipelined', 'byte-by-byte'];
 
 /** Numbers the requests, and checks what comes back for each. */
@@ -17,20 +19,23 @@ export class Traffic {
   served = [];
   /** The requests whose write was acknowledged, and so must be in the store. */
   acknowledged = [];
+  /** The requests that may never run twice. */
+  posts = new Set();
   wrongAnswers = 0;
 
   /** Sends one request, and resolves with whether its connection can carry another. */
   async send(
     connection,
-    { path = '/', query = '', isPost, write = (wire) => connection.socket.write(wire), isProxied },
+    { path = '/', query = '', method, write = (wire) => connection.socket.write(wire), isProxied },
   ) {
     const id = String(++this.sent);
-    const response = connection.response();
+    const response = connection.response(method);
+    if (method === 'POST') this.posts.add(id);
     const timer = setTimeout(() => {
       this.violations.push(`request ${id} (${query}) got neither an answer nor a close`);
       connection.close();
     }, BOUND);
-    await write(toWire(`${path}?id=${id}${query}`, isPost ? { method: 'POST', body: id } : {}));
+    await write(toWire(`${path}?id=${id}${query}`, { method, body: method === 'POST' ? id : undefined }));
     const { status, headers = {}, body, partial } = await response;
     clearTimeout(timer);
 
@@ -43,7 +48,8 @@ export class Traffic {
     this.outcomes[outcome] = (this.outcomes[outcome] ?? 0) + 1;
     if (status === 200) this.served.push(id);
     if (outcome === '503, never run') this.invited.push(id);
-    if (status === 200 && body !== id) this.#wrong(`request ${id} got the answer to ${body}`);
+    const echo = method === 'HEAD' ? headers['x-id'] : body;
+    if (status === 200 && echo !== id) this.#wrong(`request ${id} got the answer to ${echo}`);
     if (status === 200 && path === '/') {
       this.acknowledged.push(id);
       if (headers['x-total'] !== '100') this.#wrong(`request ${id} saw a total of ${headers['x-total']}, not 100`);
@@ -70,7 +76,7 @@ export class Traffic {
       const one = () =>
         this.send(connection, {
           isProxied,
-          isPost: random.chance(0.4),
+          method: random.pick(METHODS),
           query: random.chance(0.03) ? `&ms=${random.between(1, 30)}` : '',
           ...(style === 'byte-by-byte' && { write }),
         });
