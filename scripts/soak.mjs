@@ -7,7 +7,7 @@ const { values } = parseArgs({
   options: {
     interrupts: { type: 'string', default: '5000' },
     framework: { type: 'string', default: 'express' },
-    block: { type: 'string', default: '30' },
+    block: { type: 'string', default: '30ms' },
   },
 });
 const { framework, block } = values;
