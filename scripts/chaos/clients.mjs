@@ -6,7 +6,7 @@ const BOUND = 8000;
 
 const METHODS = ['GET', 'GET', 'HEAD', 'POST', 'POST'];
 
-export const STYLES = ['keep-alive', 'keep-alive', 'keep-alive', 'idle', 'new', 'pipelined', 'byte-by-byte'];
+export const STYLES = ['keep-alive', 'keep-alive', 'keep-alive', 'idle', 'slow', 'new', 'pipelined', 'byte-by-byte'];
 
 /** Numbers the requests, and checks what comes back for each. */
 export class Traffic {
@@ -77,7 +77,8 @@ export class Traffic {
         this.send(connection, {
           isProxied,
           method: random.pick(METHODS),
-          query: random.chance(0.03) ? `&ms=${random.between(1, 30)}` : '',
+          // A slow client nearly always has a request begun, for a kill to answer or replay.
+          query: style === 'slow' || random.chance(0.03) ? `&ms=${random.between(1, style === 'slow' ? 150 : 30)}` : '',
           ...(style === 'byte-by-byte' && { write }),
         });
       let isOpen = true;

@@ -23,15 +23,16 @@ describe.runIf(process.platform === 'linux')('chaos', () => {
 
   test('a short run finds no violation', async () => {
     const result = await chaos();
-    expect(result).toMatchObject({ code: 0, violations: [], interrupts: 0 });
+    expect(result).toMatchObject({ code: 0, violations: [], interrupts: 0, ranTwice: 0 });
     expect(result.leftHalfChanged).toBeGreaterThan(0);
     expect(result.acknowledged).toBeGreaterThan(0);
   }, 180_000);
 
-  test('nor does one with interrupts on a route that shares nothing', async () => {
-    const result = await chaos('--interrupt', 'pure');
+  test('nor does one with replay, and interrupts on a route that shares nothing', async () => {
+    const result = await chaos('--replay', '--interrupt', 'pure');
     expect(result).toMatchObject({ code: 0, violations: [] });
     expect(result.interrupts).toBeGreaterThan(0);
+    expect(result.ranTwice).toBeGreaterThan(0);
   }, 180_000);
 
   test('it catches the wrong answers and lost writes of interrupts on the store', async () => {
@@ -42,9 +43,9 @@ describe.runIf(process.platform === 'linux')('chaos', () => {
     expect(lostWrites).toBeGreaterThan(0);
   }, 180_000);
 
-  test('it catches a primary that hands over connections which are not idle', async () => {
+  test('it catches a primary that passes a replayed request on twice', async () => {
     const { code, violations } = await chaos('--sabotage');
     expect(code).toBe(1);
-    expect(violations.length).toBeGreaterThan(0);
+    expect(violations).toContainEqual(expect.stringMatching(/ran 3 times/));
   }, 180_000);
 });
