@@ -18,7 +18,9 @@ async function traffic(app, warm, duration) {
 
 const unharmed = (warm) => ({ statuses: new Set([200]), pids: new Set(warm.map(({ pid }) => pid)) });
 
-test('while the primary is suspended for longer than hangTimeout, all are served and nobody is killed', async () => {
+test('while the primary is suspended for longer than hangTimeout, all are served and nobody is killed', {
+  tags: 'portable',
+}, async () => {
   const app = await start({ framework: 'http', workers: 2, flags: ['--hang-timeout', '1s'] });
   const warm = await app.warm(2);
   app.child.kill('SIGSTOP');
@@ -28,7 +30,7 @@ test('while the primary is suspended for longer than hangTimeout, all are served
   expect(await app.whole()).toMatchObject({ kills: 0, restarts: 0 });
 });
 
-test('so it is while its logger blocks', async () => {
+test('so it is while its logger blocks', { tags: 'portable' }, async () => {
   const mode = join(scratch(), 'mode');
   writeFileSync(mode, 'v1');
   const options = { workers: 2, hangTimeout: '1s', logger: 'blocked' };
@@ -57,13 +59,17 @@ test('a hang is answered while the primary is suspended, and its idle connection
   await app.logs.seen({ type: 'kill', path: '/hang' });
 });
 
-test.runIf(process.platform === 'linux')("the primary's descriptors do not grow with healthy connections", async () => {
-  const app = await start({ framework: 'http', workers: 1 });
-  const descriptors = () => readdirSync(`/proc/${app.pid}/fd`).length;
-  const before = descriptors();
-  expect(new Set(await statuses(times(300, () => app.connect().request('/ok'))))).toEqual(new Set([200]));
-  expect(descriptors()).toBeLessThanOrEqual(before);
-});
+test.runIf(process.platform === 'linux')(
+  "the primary's descriptors do not grow with healthy connections",
+  { tags: 'portable' },
+  async () => {
+    const app = await start({ framework: 'http', workers: 1 });
+    const descriptors = () => readdirSync(`/proc/${app.pid}/fd`).length;
+    const before = descriptors();
+    expect(new Set(await statuses(times(300, () => app.connect().request('/ok'))))).toEqual(new Set([200]));
+    expect(descriptors()).toBeLessThanOrEqual(before);
+  },
+);
 
 test('keep-alive connections that one worker accepted even out', async () => {
   const app = await start({ framework: 'http', workers: 2, timeout: '20s' });

@@ -1,5 +1,5 @@
 // Requests that wait too long while the loop is free.
-// These run alone: the sentinel answers in place of the error handler when the loop is 100 ms late, whatever the limit.
+// These need a core: the sentinel answers in place of the error handler when the loop is 100 ms late, whatever the limit.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { toWire } from './support/client.mjs';
@@ -10,7 +10,7 @@ const HANDLED = '{"handled":"ERR_DEADLINE_EXCEEDED"}';
 const SETUPS = FRAMEWORKS.flatMap((framework) => [0, 1, 2].map((workers) => ({ framework, workers })));
 const EACH_ONCE = FRAMEWORKS.map((framework) => ({ framework, workers: framework === 'express' ? 1 : 0 }));
 
-describe.each(sample(SETUPS, EACH_ONCE))('$framework, $workers workers', (setup) => {
+describe.each(sample(SETUPS, EACH_ONCE))('$framework, $workers workers', { tags: 'portable' }, (setup) => {
   test('a waiting request gets 503 through the error handler, and one log line', async () => {
     const app = await start({ ...setup, timeout: 200 });
     const connection = app.connect();

@@ -11,7 +11,7 @@ const WAYS = {
 
 test.each(sample(Object.keys(WAYS), ['reload']))('a request within its deadline outlives it in a %s', async (way) => {
   const app = await start(SETUP);
-  const answer = app.request('/sleep?ms=3000&id=slow');
+  const answer = app.request('/sleep?ms=2500&id=slow');
   const { pid } = await app.notes.seen({ id: 'slow' });
   WAYS[way](app, pid);
   await app.listening(2);

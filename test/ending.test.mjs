@@ -104,7 +104,9 @@ describe.each([
     expect(await culprit).toEqual([503, 'culprit', 'Deadline Exceeded']);
   });
 
-  test('a timer of no request may outlast the limits of the open ones, but not hangTimeout', async () => {
+  test('a timer of no request may outlast the limits of the open ones, but not hangTimeout', {
+    tags: 'portable',
+  }, async () => {
     const app = await startApp(
       { options: { block: 100, hangTimeout: 1500 }, timeout: '1m' },
       ...(startApp === supervised ? ['--hang-timeout', '1500'] : []),
@@ -144,7 +146,7 @@ describe('standalone', () => {
     expect(stack.length).toBeLessThanOrEqual(20);
   });
 
-  test('native code that returns is survived, and at hangTimeout it is not', async () => {
+  test('native code that returns is survived, and at hangTimeout it is not', { tags: 'portable' }, async () => {
     const app = await standalone({ options: { hangTimeout: '2s' } });
     expect((await app.request('/native?seconds=0.8')).status).toBe(503);
     expect((await app.request('/ok')).status).toBe(200);
@@ -153,7 +155,9 @@ describe('standalone', () => {
     expect((await replaced(app)).elapsed).toBeGreaterThanOrEqual(2000);
   });
 
-  test('a route with interrupt: true keeps the process, and the rest of the app does not', async () => {
+  test('a route with interrupt: true keeps the process, and the rest of the app does not', {
+    tags: 'portable',
+  }, async () => {
     const app = await standalone();
     expect(await app.request('/interruptible')).toMatchObject({ status: 503, body: 'handled' });
     expect(app.logs.filter({ type: 'kill' })).toEqual([]);
@@ -161,7 +165,7 @@ describe('standalone', () => {
     await replaced(app);
   });
 
-  test('a request with an unread body gets its 503', async () => {
+  test('a request with an unread body gets its 503', { tags: 'portable' }, async () => {
     const app = await standalone({ listen: 0 });
     expect((await app.request('/hang?kind=handler', { method: 'POST', body: 'x'.repeat(5e6) })).status).toBe(503);
   });
@@ -192,7 +196,7 @@ describe('standalone', () => {
     expect(app.notes.filter({ event: 'app-code' })).toEqual([]);
   });
 
-  test('a process whose parent manages it over IPC exits', async () => {
+  test('a process whose parent manages it over IPC exits', { tags: 'portable' }, async () => {
     const [file, argument] = argsOf().map((text) => JSON.stringify(text));
     const app = await run([
       '-e',
@@ -257,7 +261,9 @@ describe('standalone', () => {
   });
 });
 
-test('an exempt request in native code after an await is not killed for the limit of another', async () => {
+test('an exempt request in native code after an await is not killed for the limit of another', {
+  tags: 'portable',
+}, async () => {
   const app = await supervised();
   const other = app.request('/patient?id=b');
   await app.notes.seen({ event: 'begin' });
@@ -265,7 +271,7 @@ test('an exempt request in native code after an await is not killed for the limi
   expect(app.logs.filter({ type: 'kill' })).toEqual([]);
 });
 
-test("Fastify's own headers reach a raw 503, and a value cannot add a line to it", async () => {
+test("Fastify's own headers reach a raw 503, and a value cannot add a line to it", { tags: 'portable' }, async () => {
   const app = await start({ framework: 'fastify', timeout: 300 });
   const headers = JSON.stringify({ 'x-request-id': 'a\r\nx-added: 1', 'access-control-allow-origin': '*' });
   const answer = await app.request(`/hang?kind=handler&headers=${encodeURIComponent(headers)}`);

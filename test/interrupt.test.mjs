@@ -53,6 +53,7 @@ describe.each(sample(ADAPTERS, ['express']))('%s', (framework) => {
 
   test.each(sample([1, 2], [2]))(
     'with %i workers, an interrupted worker serves until it is replaced',
+    { tags: 'portable' },
     async (workers) => {
       const app = await start({ framework, workers, timeout: 500, options: { interrupt: true } });
       const warm = await app.warm(20);
@@ -69,7 +70,7 @@ describe.each(sample(ADAPTERS, ['express']))('%s', (framework) => {
     },
   );
 
-  test('five hangs at once all reach the error handler', async () => {
+  test('five hangs at once all reach the error handler', { tags: 'portable' }, async () => {
     const app = await start({ framework, timeout: 300, options: { interrupt: true } });
     const connections = await app.warm(5);
     const answers = await Promise.all(connections.map((connection) => connection.request('/hang?kind=handler')));
@@ -78,7 +79,7 @@ describe.each(sample(ADAPTERS, ['express']))('%s', (framework) => {
     expect((await app.request('/ok')).status).toBe(200);
   });
 
-  test('the block limit outlasts the headers, the 503 and the client', async () => {
+  test('the block limit outlasts the headers, the 503 and the client', { tags: 'portable' }, async () => {
     const app = await start({ framework, timeout: 300, options: { interrupt: true } });
     const cut = await app.request('/hang-after-headers?kind=handler');
     expect(cut.status).toBe('closed');
@@ -107,7 +108,7 @@ test.runIf(process.versions.node.startsWith('22.'))(
   },
 );
 
-test('the request that spins is blamed, not one that waits with a shorter deadline', async () => {
+test('the request that spins is blamed, not one that waits with a shorter deadline', { tags: 'portable' }, async () => {
   const app = await start({ timeout: 300, options: { interrupt: true } });
   const waiting = app.request('/never?id=x');
   await app.notes.seen({ event: 'begin' });
@@ -120,7 +121,7 @@ test('the request that spins is blamed, not one that waits with a shorter deadli
   expect(await app.logs.seen({ type: 'interrupt' })).toMatchObject({ path: '/long/hang' });
 });
 
-test('time lost to a stall that ends by itself is given back', async () => {
+test('time lost to a stall that ends by itself is given back', { tags: 'portable' }, async () => {
   const app = await start({ timeout: 500, options: { interrupt: true } });
   const bystander = app.request('/park?id=x');
   await app.notes.seen({ event: 'begin' });
@@ -138,7 +139,7 @@ test('work left behind by a finished request is never interrupted', async () => 
   expect(app.logs.filter({ type: 'interrupt' })).toEqual([]);
 });
 
-test('exit: true drains after an interrupt, and exits with 1', async () => {
+test('exit: true drains after an interrupt, and exits with 1', { tags: 'portable' }, async () => {
   const app = await start({ timeout: 300, options: { exit: true, interrupt: true } });
   const bystander = app.request('/long/sleep?ms=900&id=x');
   await app.notes.seen({ event: 'begin' });

@@ -3,17 +3,21 @@ import { describe, expect, test } from 'vitest';
 import { FRAMEWORKS, sample, start, statuses } from './support/harness.mjs';
 
 describe.each(sample(FRAMEWORKS, ['express']))('%s', (framework) => {
-  test.each(sample([0, 1], [1]))('overload is never taken for a stall, with %i workers', async (workers) => {
-    const app = await start({ framework, workers, timeout: 500, options: { interrupt: true } });
-    const connections = await app.warm(500);
-    // Half compute at once, and half in a timer, where no request begins or ends between callbacks.
-    const answers = await statuses(
-      connections.map((connection, index) => connection.request(`/burn?ms=10${index % 2 ? '&after=1' : ''}`)),
-    );
-    expect(answers.filter((status) => status !== 200 && status !== 503)).toEqual([]);
-    expect(app.logs.filter({ type: /interrupt|kill|stall/ })).toEqual([]);
-    expect((await app.request('/ok')).pid).toBe(connections[0].pid);
-  });
+  test.each(sample([0, 1], [1]))(
+    'overload is never taken for a stall, with %i workers',
+    { tags: 'slow' },
+    async (workers) => {
+      const app = await start({ framework, workers, timeout: 500, options: { interrupt: true } });
+      const connections = await app.warm(500);
+      // Half compute at once, and half in a timer, where no request begins or ends between callbacks.
+      const answers = await statuses(
+        connections.map((connection, index) => connection.request(`/burn?ms=10${index % 2 ? '&after=1' : ''}`)),
+      );
+      expect(answers.filter((status) => status !== 200 && status !== 503)).toEqual([]);
+      expect(app.logs.filter({ type: /interrupt|kill|stall/ })).toEqual([]);
+      expect((await app.request('/ok')).pid).toBe(connections[0].pid);
+    },
+  );
 });
 
 test.each(sample([0, 1], [0]))(
@@ -55,7 +59,7 @@ test('when every worker is stalled, connections stay where they are', async () =
 });
 
 describe.each(sample([...FRAMEWORKS, 'http'], ['http']))('%s', (framework) => {
-  test('blocks that end close to the limit get one answer each and harm nobody', async () => {
+  test('blocks that end close to the limit get one answer each and harm nobody', { tags: 'slow' }, async () => {
     const app = await start({ framework, timeout: '5s', options: { block: 30, interrupt: true }, quiet: true });
     const healthy = app.connect();
     const seen = new Set();

@@ -10,6 +10,7 @@ const runsOf = (app, id) => app.notes.filter({ event: 'begin', id }).length;
 
 test.each(sample([...FRAMEWORKS, 'http'], ['koa']))(
   'on %s, a hang beside GET and HEAD traffic costs one 503, in JavaScript and in native code',
+  { tags: 'portable' },
   async (framework) => {
     const app = await start({ framework, workers: 2, timeout: 1000, flags, quiet: true });
     const failures = [];
@@ -108,7 +109,7 @@ test.each([
   ['by default', [], '/hang?kind=handler'],
   ['when the culprit is unknown', flags, '/hang?kind=await-native'],
   ['after a crash', flags, '/crash'],
-])('nothing runs again %s', async (_when, given, path) => {
+])('nothing runs again %s', { tags: 'portable' }, async (_when, given, path) => {
   const app = await start({ framework: 'http', workers: 1, flags: given, ...LIMITS });
   const { pid } = await app.request('/ok');
   const bystander = app.request(`/held?in=${pid}&id=bystander`);

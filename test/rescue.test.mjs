@@ -9,7 +9,7 @@ async function stick(app, path) {
   return { culprit, pid };
 }
 
-describe.each(sample(FRAMEWORKS, ['koa']))('%s', (framework) => {
+describe.each(sample(FRAMEWORKS, ['koa']))('%s', { tags: 'portable' }, (framework) => {
   test.each(sample(['handler', 'await-announced', 'native'], ['await-announced', 'native']))(
     'requests sent during a %s hang are served before its 503',
     async (kind) => {
@@ -29,7 +29,7 @@ describe.each(sample(FRAMEWORKS, ['koa']))('%s', (framework) => {
   );
 });
 
-test('load evens out after a stall that ends by itself', async () => {
+test('load evens out after a stall that ends by itself', { tags: 'portable' }, async () => {
   const app = await start({ workers: 2, timeout: '20s' });
   const warm = await app.warm(40);
   const { culprit, pid } = await stick(app, '/burn?ms=800');
@@ -69,7 +69,7 @@ test('a connection that is not idle stays, and is served when the stall ends', a
   }
 });
 
-test('--no-move-connections keeps a connection on its worker', async () => {
+test('--no-move-connections keeps a connection on its worker', { tags: 'portable' }, async () => {
   const app = await start({ workers: 2, timeout: '20s', flags: ['--no-move-connections'] });
   const warm = await app.warm(6);
   await stick(app, '/burn?ms=600');
@@ -86,7 +86,7 @@ test('after an uncaught error, begun requests get 503 and idle connections live 
   await app.logs.seen({ message: /died \(a bug\): 2 answered 503, 0 closed/ });
 });
 
-test('after a crash that leaves no record, connections are closed', async () => {
+test('after a crash that leaves no record, connections are closed', { tags: 'portable' }, async () => {
   const app = await start({ workers: 1 });
   const [idle] = await app.warm(1);
   expect(await app.request('/crash?how=signal')).toMatchObject({ status: 'closed', partial: '' });

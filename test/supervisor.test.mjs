@@ -37,17 +37,22 @@ function supervised(options, mode = 'v1', prefix = []) {
 }
 
 describe('start-up', () => {
-  test.each([
+  const failures = [
     ['throws', 'start-failure', /giving up.*cannot load/],
     ['ends', 'start-failure', /giving up.*ended before it listened \(exit code 0\)/],
     ['spins', 'start-timeout', /giving up.*startTimeout/],
     ['dies-soon', 'crash', /giving up.*exit code 3/],
-  ])('a worker that %s is retried, and then the supervisor exits with 1', async (mode, reason, cause) => {
-    const app = supervised({ workers: 1, startTimeout: mode === 'spins' ? 400 : '20s' }, mode);
-    expect(await app.exited).toEqual({ code: 1, signal: null });
-    expect(app.exits()).toEqual(times(5, () => reason));
-    expect(app.logs.filter({ message: cause })).toHaveLength(1);
-  });
+  ];
+
+  test.each(sample(failures, failures.slice(0, 1)))(
+    'a worker that %s is retried, and then the supervisor exits with 1',
+    async (mode, reason, cause) => {
+      const app = supervised({ workers: 1, startTimeout: mode === 'spins' ? 400 : '20s' }, mode);
+      expect(await app.exited).toEqual({ code: 1, signal: null });
+      expect(app.exits()).toEqual(times(5, () => reason));
+      expect(app.logs.filter({ message: cause })).toHaveLength(1);
+    },
+  );
 
   test('a worker that dies while the primary is suspended has still failed to start', async () => {
     const app = supervised({ workers: 1 });
@@ -75,7 +80,7 @@ describe('start-up', () => {
     expect(app.exits()).toEqual(['stop', 'stop']);
   });
 
-  test('twenty deadline kills in a row never count as failures', async () => {
+  test('twenty deadline kills in a row never count as failures', { tags: 'slow' }, async () => {
     const app = await supervised({ workers: 1, shed: 'none' }).ready();
     for (let i = 0; i < 20; i++) expect((await app.request('/native')).status).toBe(503);
     expect((await app.request('/')).status).toBe(200);

@@ -44,7 +44,7 @@ export function scratch() {
   return folder;
 }
 
-/** The cases for `each`: `few` in `npm test`, and `all` in `npm run test:long`. */
+/** The cases for `each`: `few` in `npm test`, and `all` in `npm run test:sweep`. */
 export const sample = (all, few) => (inject('isSweep') ? all : few);
 
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
