@@ -119,7 +119,7 @@ async function failuresBeside(app, kind) {
   const clients = (await app.warm(50)).map(async (connection) => {
     while (!isOver && !connection.isClosed) {
       const { status } = await connection.request('/sleep?ms=20');
-      if (status !== 200) failures.push(status);
+      if (status !== 200) return failures.push(status);
     }
   });
   await sleep(300);

@@ -9,7 +9,7 @@ import { type Duration, duration } from '../../shared/options.ts';
 import { FREE, type RequestSlot } from '../../shared/slots.ts';
 import { nextTick, type OwnedScope, type Owner, type Scope, scopes } from '../loop/context.ts';
 import type { Entries } from '../loop/entry.ts';
-import { Period, type Pulse, type Sleeper } from '../loop/pulse.ts';
+import { NEAR_DEADLINE, Period, type Pulse, type Sleeper } from '../loop/pulse.ts';
 import type { Reporter } from '../outside/reporter.ts';
 import type { Routes } from '../outside/routes.ts';
 import type { Door } from './door.ts';
@@ -163,7 +163,7 @@ export abstract class Watch implements OwnedScope, Sleeper {
     if (this.slot) this.slot.profile = policy.profile;
     const isFine = policy.block < policy.timeout;
     this.#setFine(isFine && !this.isClosed && !this.#isStopped);
-    this.services.pulse.quicken(isFine ? Period.fine : Period.busy, time);
+    this.services.pulse.quicken(isFine || policy.timeout < NEAR_DEADLINE ? Period.fine : Period.busy, time);
     this.update();
   }
 

@@ -14,6 +14,9 @@ export const Period = {
   idle: 250,
 } as const;
 
+/** This close to a deadline, the length of a stall decides when it is stopped. */
+export const NEAR_DEADLINE: number = LEAST_STALL + Period.busy;
+
 export interface Sleeper extends Scheduled {
   /** Must not call the app's code. */
   wake(time: number): void;
@@ -103,7 +106,7 @@ export class Pulse {
       }
     }
     const wakeAt = sleepers.first?.wakeAt ?? Infinity;
-    const isFine = this.#fineHolders > 0 || wakeAt - time < LEAST_STALL + Period.busy;
+    const isFine = this.#fineHolders > 0 || wakeAt - time < NEAR_DEADLINE;
     const before = this.#period;
     this.#period = isFine ? Period.fine : Math.min(this.#asked, this.#ledger.open > 0 ? Period.busy : Period.idle);
     this.#asked = Period.idle;
