@@ -11,6 +11,8 @@ const NO_SHEDDING = ['--shed=none'];
 /** As the client sees it, so it includes the round trip. Every other hang comes after an `await`. */
 async function late(app, round) {
   const [connection] = await app.warm(1);
+  // The sentinel's thread is still starting when the server first listens.
+  await sleep(120);
   const { elapsed } = await expectStatus(connection.request(`/hang?kind=${round % 2 ? 'await' : 'handler'}`), 503);
   return elapsed - LIMIT;
 }

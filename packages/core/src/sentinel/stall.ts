@@ -11,8 +11,8 @@ import { isPaused } from './inspector.ts';
 import { Observer } from './observer.ts';
 import { canSendConnections, tellPrimary, toldPrimary } from './primary-link.ts';
 import { limitEvent, reportNow } from './report.ts';
-import { reportStop, stopOf, stopsEarly } from './shedding.ts';
 import { rescueBatch } from './rescue.ts';
+import { reportStop, stopOf, stopsEarly } from './shedding.ts';
 import { config, hangTimeout, ledger, ownsProcess, profileOf } from './state.ts';
 import { answerTime, type Case, cutShort, remedy, sparedUntil } from './verdict.ts';
 
