@@ -40,7 +40,7 @@ describe.each(sample([0, 1], [1]))('with %i workers', (workers) => {
   });
 
   test('a flood of timeouts is summed up, and the channel still gets each', async () => {
-    const app = await start({ workers, timeout: 100 });
+    const app = await start({ workers, timeout: 1000 });
     await Promise.all(times(400, () => app.request('/never')));
     await app.logs.seen({ message: /^\d+ more timeout events/ });
     await app.notes.seen({ event: 'published', type: 'timeout' }, 400);
