@@ -1,6 +1,6 @@
 // A worker's sentinel. It calls the takeover as `sentinel/` does, at any moment after it has seen a stall.
-import { QUEUED, WAITING } from '../../../packages/core/src/shared/slots.ts';
-import { access, call, must } from './threads.mjs';
+import { FREE, IDLE, QUEUED, WAITING } from '../../../packages/core/src/shared/slots.ts';
+import { access, call, must, slowAccess } from './threads.mjs';
 
 export class Sentinel {
   hasLocked = false;
@@ -73,10 +73,40 @@ export class Sentinel {
 
   *#rescue(isStill) {
     const most = this.#world.random.pick([1, 64]);
+    if (this.#world.random.oneIn(2)) yield* this.#rescueWaiting(most, isStill);
     const idle = this.#process.main.idle.length;
     const count = yield* call(() => this.#takeover.rescue(most));
     if (isStill())
       must(count === (this.#process.main.stall.isFenced ? Math.min(most, idle) : 0), 'a fenced stall is rescued');
+  }
+
+  *#rescueWaiting(most, isStill) {
+    const { main, descriptors } = this.#process;
+    const waiting = main.idle.filter(({ client }) => client.unread).length;
+    const { threads, random } = this.#world;
+    let withBytes = 0;
+    const states = new Map();
+    const read = (slot) => {
+      const { fd } = slot;
+      // A system call, during which the main thread can get far.
+      return slowAccess(function* () {
+        yield threads.time + random.below(200);
+        const connection = descriptors[fd];
+        must(connection?.slot === slot && connection.client.owner === connection, 'a connection has one reader');
+        if (connection.client.unread) withBytes++;
+        states.set(slot, slot.state);
+        return connection.client.read();
+      });
+    };
+    const count = yield* call(() => this.#takeover.rescueWaiting(most, read));
+    must(count === withBytes && count <= most, 'only those with a request go first, a batch at a time');
+    for (const [slot, state] of states) must(state !== FREE || slot.state === FREE, 'a closed connection stays closed');
+    if (!isStill()) return;
+    must(main.stall.isFenced ? count >= Math.min(most, waiting) : count === 0, 'waiting requests are rescued');
+    must(
+      main.idle.every(({ slot }) => slot.state === IDLE),
+      'the rest stay idle',
+    );
   }
 
   *#claim(slots, culprit, isStill) {
