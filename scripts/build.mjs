@@ -1,10 +1,11 @@
-// Builds each scoped package, and the root package that holds all four.
-import { copyFileSync } from 'node:fs';
+// Builds each scoped package, and the root package that holds them all.
+import { copyFileSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'tsdown';
 
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const CORE = 'packages/core/src';
-const ADAPTERS = ['express', 'koa', 'fastify'];
+const ADAPTERS = ['express', 'koa', 'fastify', 'hono'];
 const common = { config: false, platform: 'node', target: 'node20.19', logLevel: 'error', fixedExtension: true };
 
 // The sentinel travels as a string, so that an app bundled to one file can still start it.
@@ -41,15 +42,21 @@ function emit(outDir, entry, { external = [], alias } = {}) {
     dts: true,
     hash: false,
     cjsDefault: false,
-    deps: { neverBundle: ['ms', 'fastify-plugin', ...ADAPTERS, ...external] },
+    deps: { neverBundle: [...Object.keys(dependencies), ...ADAPTERS, ...external] },
     outputOptions: { exports: 'named' },
   });
 }
 
-const core = { index: `${CORE}/index.ts`, cli: `${CORE}/cli/index.ts`, preload: `${CORE}/cli/preload.ts` };
+const core = {
+  index: `${CORE}/index.ts`,
+  adapter: `${CORE}/adapter.ts`,
+  register: `${CORE}/register.ts`,
+  cli: `${CORE}/cli/index.ts`,
+  preload: `${CORE}/cli/preload.ts`,
+};
 const adapters = Object.fromEntries(ADAPTERS.map((name) => [name, `packages/${name}/src/index.ts`]));
 
-await emit('packages/core/dist', { ...core, adapter: `${CORE}/adapter.ts` });
+await emit('packages/core/dist', core);
 for (const [name, index] of Object.entries(adapters)) {
   await emit(`packages/${name}/dist`, { index }, { external: [/^@stallguard\//] });
 }

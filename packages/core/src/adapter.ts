@@ -6,6 +6,7 @@ import type { Framework, Late, Next } from './main/deadline/framework.ts';
 import type { DeadlineOptions } from './main/deadline/policy.ts';
 import type { Duration } from './shared/options.ts';
 
+export type { Muting } from './main/deadline/mute.ts';
 export type { Deadline, DeadlineOptions, Duration, Framework, Late, Next };
 
 /** Puts a request under the deadline, and calls `next` unless the request is shed or has timed out. */

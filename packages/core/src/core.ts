@@ -1,8 +1,10 @@
 // One process has one runtime, however many copies of this package it loads. The first copy to load makes it, and the
 // others call it through this object.
+import { subscribe } from 'node:diagnostics_channel';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { setImmediate } from 'node:timers';
 import { isMainThread } from 'node:worker_threads';
+import type { GuardOptions } from './config/table.ts';
 import { claim, gate, runStep } from './main/deadline/chain.ts';
 import type { Deadline } from './main/deadline/facade.ts';
 import type { Framework, Late } from './main/deadline/framework.ts';
@@ -10,10 +12,13 @@ import { guard } from './main/deadline/guard.ts';
 import { type Job, runJob } from './main/deadline/job.ts';
 import type { Policy } from './main/deadline/policy.ts';
 import { watchOf } from './main/deadline/request.ts';
+import { interceptRequests, unadapted } from './main/deadline/servers.ts';
 import { watchIn } from './main/deadline/watch.ts';
 import { scopes } from './main/loop/context.ts';
 import { type Role, Runtime } from './main/runtime.ts';
 import { loadCluster } from './node/cluster.ts';
+import { loadOutside, realGlobal } from './node/realm.ts';
+import { DeadlineExceededError } from './shared/error.ts';
 import type { Logger } from './shared/events.ts';
 import { refuse } from './shared/options.ts';
 import { WORKER_ENV } from './shared/protocol.ts';
@@ -38,6 +43,7 @@ class Core {
   readonly #runtime = new Runtime(readRole());
   #isPrimary = false;
   #isStartDue = false;
+  #guardsServers = false;
 
   constructor() {
     this.#runtime.standalone?.track(this.#runtime.sockets);
@@ -67,6 +73,30 @@ class Core {
   ): void {
     this.#runtime.start();
     guard(this.#runtime, policy, req, res, framework, subject, next);
+  }
+
+  /** What the command that started this worker was given for every request. */
+  get commandOptions(): GuardOptions | undefined {
+    return this.#runtime.role.config?.guard;
+  }
+
+  /** `plan` makes the policies, and returns the way to choose a request's. Only the first call counts. */
+  guardServers(plan: (policyOf: Core['policy']) => (req: IncomingMessage) => Policy | undefined): void {
+    if (this.#guardsServers) return;
+    this.#guardsServers = true;
+    const choose = plan((timeout, options) => this.#runtime.policy(timeout, options));
+    // A preload also runs in npm, in the primary and in the app's children, which need no sentinel.
+    subscribe('tracing:net.server.listen:asyncStart', () => this.#isPrimary || this.#runtime.start());
+    interceptRequests((req, res, deliver) => {
+      const policy = !this.#isPrimary && choose(req);
+      if (policy) this.guard<object>(policy, req, res, unadapted, req, deliver);
+      else deliver();
+    });
+  }
+
+  /** Frameworks test errors with `instanceof Error`, which holds only within one context. */
+  useErrorClass(errorClass: typeof DeadlineExceededError): void {
+    this.#runtime.errorClass = errorClass;
   }
 
   runJob<T>(policy: Policy, job: Job<T>): Promise<T> {
@@ -109,11 +139,17 @@ class Core {
 
 const KEY = Symbol.for('stallguard.core');
 
-if (!(KEY in globalThis)) Object.defineProperty(globalThis, KEY, { value: new Core() });
+const isSandboxed = realGlobal !== globalThis;
 
-export const core: Core = Reflect.get(globalThis, KEY);
+// A test file's context is torn down after it, and the runtime serves the next file too.
+if (isSandboxed && !(KEY in realGlobal)) loadOutside('./index.cjs');
+if (!(KEY in realGlobal)) Object.defineProperty(realGlobal, KEY, { value: new Core() });
+
+export const core: Core = Reflect.get(realGlobal, KEY);
 
 if (core.version !== VERSION)
   throw new Error(
     `${versionClash('this copy', 'one that the process loaded first', core.version)}: install a single version`,
   );
+
+if (isSandboxed) core.useErrorClass(DeadlineExceededError);

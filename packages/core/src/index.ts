@@ -1,13 +1,15 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { createGuard, type Framework } from './adapter.ts';
+import { createGuard } from './adapter.ts';
+import type { Config, SuperviseOptions } from './config/table.ts';
 import { core } from './core.ts';
 import type { Deadline } from './main/deadline/facade.ts';
 import type { Job } from './main/deadline/job.ts';
 import type { DeadlineOptions } from './main/deadline/policy.ts';
+import { plainHttp } from './main/deadline/servers.ts';
 import type { Supervisor } from './primary/handle.ts';
-import { READERS, type SuperviseOptions, withDefaults } from './primary/options.ts';
+import { readSettings } from './primary/options.ts';
 import { runPrimary } from './primary/run.ts';
-import { callable, type Duration, readOptions } from './shared/options.ts';
+import { callable, type Duration } from './shared/options.ts';
 import { breakerMetrics, counterMetrics, type ProcessStats, renderMetrics } from './shared/status.ts';
 
 export type { SupervisorEvents, WorkerExit, WorkerInfo } from './primary/handle.ts';
@@ -16,13 +18,7 @@ export type { ClusterStats, WorkerStats } from './primary/stats.ts';
 export { DeadlineExceededError } from './shared/error.ts';
 export { CHANNEL, type Logger, type StallguardEvent } from './shared/events.ts';
 export type { BreakerInfo } from './shared/shedding.ts';
-export type { Deadline, DeadlineOptions, Duration, ProcessStats, SuperviseOptions, Supervisor };
-
-const plainHttp: Framework<{ deadline?: Deadline }> = {
-  attach(req, deadline) {
-    req.deadline = deadline;
-  },
-};
+export type { Config, Deadline, DeadlineOptions, Duration, ProcessStats, SuperviseOptions, Supervisor };
 
 /**
  * Puts each request of a `node:http`, `node:https` or `node:http2` listener under a deadline.
@@ -32,10 +28,21 @@ const plainHttp: Framework<{ deadline?: Deadline }> = {
  */
 export function withDeadline<Req extends object = IncomingMessage, Res extends object = ServerResponse>(
   timeout: Duration | false,
+  // The server decides the types, since a listener with overloads, such as GraphQL Yoga, would give its last.
+  listener: NoInfer<(req: Req & { deadline: Deadline }, res: Res) => unknown>,
+  options?: DeadlineOptions,
+): (req: Req, res: Res) => void;
+export function withDeadline<Req extends object, Res extends object>(
+  timeout: Duration | false,
+  listener: (req: Req & { deadline: Deadline }, res: Res) => unknown,
+  options?: DeadlineOptions,
+): (req: Req, res: Res) => void;
+export function withDeadline<Req extends object = IncomingMessage, Res extends object = ServerResponse>(
+  timeout: Duration | false,
   listener: (req: Req & { deadline: Deadline }, res: Res) => unknown,
   options?: DeadlineOptions,
 ): (req: Req, res: Res) => void {
-  const guard = createGuard(plainHttp, timeout, options);
+  const guard = createGuard<object>(plainHttp, timeout, options);
   callable(listener, 'listener');
   return function (this: unknown, req, res) {
     guard(req as IncomingMessage, res as ServerResponse, req, () =>
@@ -73,7 +80,7 @@ export function currentDeadline(): Deadline | undefined {
  * supervise({ workers: 4 }, () => { app.listen(3000); });
  */
 export function supervise(options: SuperviseOptions, main: () => unknown): Supervisor | undefined {
-  const settings = withDefaults(readOptions(options, READERS));
+  const settings = readSettings(options);
   callable(main, 'the second argument of supervise()');
   if (core.becomePrimary(settings.logger)) return runPrimary(settings);
   main();

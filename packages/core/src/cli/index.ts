@@ -1,51 +1,61 @@
 #!/usr/bin/env node
 import { createRequire, runMain } from 'node:module';
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { inspect as show } from 'node:util';
+import { guardStandalone } from '../config/apply.ts';
+import { findConfigFile, gather, guardsRequests, locate } from '../config/sources.ts';
+import { type Config, GUARD, partOf, SUPERVISOR } from '../config/table.ts';
 import { core } from '../core.ts';
+import { readSettings } from '../primary/options.ts';
 import { runPrimary } from '../primary/run.ts';
-import type { Logger } from '../shared/events.ts';
-import { logger as asLogger, refuse } from '../shared/options.ts';
-import { type Invocation, readArguments, USAGE } from './arguments.ts';
+import { type Invocation, readArguments } from './arguments.ts';
+import { findEntry } from './entry.ts';
+import { usage } from './help.ts';
+import { environmentOf, splitInspector } from './node-flags.ts';
 import { fetchStatus, formatStatus } from './status.ts';
 
 const require = createRequire(import.meta.url);
 const DEFAULT_ADMIN = { host: '127.0.0.1', port: 9464 };
 
-/** Finds a file as `node <path>` would. */
-function locate(path: string, what: string): string {
-  try {
-    return require.resolve(resolve(path));
-  } catch {
-    return refuse(`cannot find the ${what} ${path}`);
+async function run(config: Config, { nodeFlags, entry, args }: Invocation & { type: 'run' }): Promise<void> {
+  const exec = findEntry(entry);
+  const { others, flag: inspectFlag, inspect } = splitInspector(nodeFlags);
+  const guard = guardsRequests(config) ? partOf(config, GUARD) : undefined;
+  const settings = { ...readSettings(partOf(config, SUPERVISOR)), guard, inspect };
+  if (!core.becomePrimary(settings.logger)) {
+    if (guard) guardStandalone(config);
+    const main = locate(exec) as string;
+    process.argv.splice(1, Infinity, main, ...args);
+    // Outside this promise, so that an error in the app is reported as Node would.
+    return void setImmediate(() => runMain(main));
   }
-}
-
-async function loadLogger(path: string): Promise<Logger> {
-  const loaded = await import(pathToFileURL(locate(path, '--logger module')).href);
-  return asLogger(loaded.default, `the default export of --logger ${path}`);
-}
-
-async function run({ settings, logger, nodeFlags, entry, args }: Invocation & { type: 'run' }): Promise<void> {
-  const exec = locate(entry, 'entry file');
-  const execArgv = [...process.execArgv, ...nodeFlags];
-  const launch = { exec: entry, args, execArgv, preload: require.resolve('./preload.cjs') };
-  const complete = logger === undefined ? settings : { ...settings, logger: await loadLogger(logger) };
-  if (core.becomePrimary(complete.logger)) return void runPrimary(complete, launch);
-  process.argv.splice(1, Infinity, exec, ...args);
-  // Outside this promise, so that an error in the app is reported as Node would.
-  setImmediate(() => runMain(exec));
+  const execArgv = [...process.execArgv, ...others];
+  const supervisor = runPrimary(settings, {
+    exec,
+    args,
+    execArgv,
+    inspectFlag,
+    preload: require.resolve('./preload.cjs'),
+  });
+  try {
+    await config.primary?.(supervisor);
+  } catch (error) {
+    console.error(`stallguard: stopping, because primary() in the config file failed: ${show(error)}`);
+    await supervisor.stop();
+    process.exit(1);
+  }
 }
 
 async function main(): Promise<void> {
   const invocation = readArguments(process.argv.slice(2));
-  if (invocation.type === 'run') return run(invocation);
-  if (invocation.type === 'status') {
-    const stats = await fetchStatus(invocation.admin ?? DEFAULT_ADMIN);
-    process.stdout.write(invocation.json ? `${JSON.stringify(stats, null, 2)}\n` : formatStatus(stats));
-  } else {
-    process.stdout.write(invocation.type === 'help' ? USAGE : `${require('../package.json').version}\n`);
-  }
+  if (invocation.type === 'help') return void process.stdout.write(usage());
+  if (invocation.type === 'version') return void process.stdout.write(`${require('../package.json').version}\n`);
+  const env = environmentOf(invocation.nodeFlags);
+  // The default of `workers` is read from there.
+  if (env.WEB_CONCURRENCY) process.env.WEB_CONCURRENCY = env.WEB_CONCURRENCY;
+  const config = gather(invocation.file ?? findConfigFile(env), env, invocation.flags);
+  if (invocation.type === 'run') return run(config, invocation);
+  const stats = await fetchStatus(readSettings({ admin: config.admin }).admin ?? DEFAULT_ADMIN);
+  process.stdout.write(invocation.json ? `${JSON.stringify(stats, null, 2)}\n` : formatStatus(stats));
 }
 
 main().catch((error: NodeJS.ErrnoException) => {

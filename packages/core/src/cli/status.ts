@@ -1,6 +1,6 @@
 import { get } from 'node:http';
 import { json } from 'node:stream/consumers';
-import type { Address } from '../primary/options.ts';
+import type { Address } from '../config/values.ts';
 import type { ClusterStats } from '../primary/stats.ts';
 import { describe, printable } from '../shared/log.ts';
 

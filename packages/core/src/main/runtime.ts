@@ -3,6 +3,7 @@ import { setImmediate } from 'node:timers';
 import { isMainThread } from 'node:worker_threads';
 import { openInternals } from '../node/internals.ts';
 import { Keeper } from '../ownership/keeper.ts';
+import { DeadlineExceededError } from '../shared/error.ts';
 import { Ledger } from '../shared/ledger.ts';
 import { PROBE } from '../shared/probe.ts';
 import type { FromSentinel, Taken, WorkerConfig } from '../shared/protocol.ts';
@@ -67,6 +68,7 @@ export class Runtime implements ProbeServices, WorkerServices {
   readonly door: Door;
   readonly standalone: Standalone | undefined;
   readonly aftermath: Aftermath;
+  errorClass: typeof DeadlineExceededError = DeadlineExceededError;
   readonly #worker: Worker | undefined;
   #isStarted = false;
 

@@ -1,6 +1,6 @@
 // The main thread's side. It owns every connection of its process, and says here when others may take one over.
 import type { Ledger } from '../shared/ledger.ts';
-import type { Transfer } from '../shared/protocol.ts';
+import type { Destination, Transfer } from '../shared/protocol.ts';
 import {
   ANSWERED,
   BUSY,
@@ -90,6 +90,12 @@ export class Keeper {
     if (!slot.swapState(IDLE, MOVED)) return false;
     this.#channels.tellPrimary({ type: 'connection', listener: slot.listener, origin: 'moved' }, slot);
     return true;
+  }
+
+  /** Gives the primary a connection whose only request belongs with another worker, with all that was read of that. */
+  forward(slot: ConnectionSlot, to: Destination, bytes: string): void {
+    if (slot.swapState(BUSY, MOVED))
+      this.#channels.tellPrimary({ type: 'connection', listener: slot.listener, origin: 'moved', to, bytes }, slot);
   }
 
   /** Whether a connection from the primary is ours to read. It is not if the sentinel has given it back meanwhile. */

@@ -1,6 +1,6 @@
 // The primary's side: the connections that are between two workers, or wait for their first.
 import { Fifo } from '../shared/fifo.ts';
-import type { Command, Passage, Transfer } from '../shared/protocol.ts';
+import type { Command, Destination, Passage, Transfer } from '../shared/protocol.ts';
 import { MOST_IN_FLIGHT } from './lock.ts';
 
 /** `H` is a descriptor. */
@@ -13,7 +13,7 @@ export interface Parcel<H> {
 export interface TransitChannels<H, W> {
   now(): number;
   /** The worker that should get this port's next connection, given how many are on their way to each. */
-  choose(listener: number, inFlight: (worker: W) => number): W | undefined;
+  choose(listener: number, inFlight: (worker: W) => number, to?: Destination): W | undefined;
   /** Sends a copy of the descriptor. */
   send(worker: W, command: Command, handle: H): void;
   /** Closes the primary's own. */
@@ -34,7 +34,8 @@ interface Account<H> {
 export class Transit<H, W> {
   readonly #channels: TransitChannels<H, W>;
   readonly #accounts = new Map<W, Account<H>>();
-  readonly #queues = new Map<number, Fifo<Parcel<H> & { since: number }>>();
+  /** By port and destination, so that those who wait for one worker hold up nobody else. */
+  readonly #queues = new Map<string, Fifo<Parcel<H> & { since: number }>>();
   #waitingNew = 0;
 
   constructor(channels: TransitChannels<H, W>) {
@@ -52,8 +53,9 @@ export class Transit<H, W> {
   }
 
   enqueue({ handle, passage }: Parcel<H>): void {
-    const queue = this.#queues.get(passage.listener) ?? new Fifo();
-    this.#queues.set(passage.listener, queue);
+    const key = JSON.stringify([passage.listener, passage.to]);
+    const queue = this.#queues.get(key) ?? new Fifo();
+    this.#queues.set(key, queue);
     if (passage.origin === 'new') this.#waitingNew++;
     queue.push({ handle, passage, since: this.#channels.now() });
   }
@@ -76,8 +78,8 @@ export class Transit<H, W> {
       account.read.set(message.slot, message.bytes);
     } else if (handle !== undefined) {
       if (message.type === 'answered') return this.#channels.linger(handle);
-      const { listener, origin, bytes } = message;
-      const parcel = { handle, passage: { listener, origin, bytes } };
+      const { listener, origin, bytes, to } = message;
+      const parcel = { handle, passage: { listener, origin, bytes, to } };
       if (message.type === 'last-connection') account.left.set(message.slot, parcel);
       else this.enqueue(parcel);
     }
@@ -96,9 +98,10 @@ export class Transit<H, W> {
   /** Sends waiting connections to the workers that can take them. */
   flush(): void {
     const inFlight = (worker: W): number => this.#account(worker).inFlight.size;
-    for (const [listener, queue] of this.#queues) {
-      while (queue.size > 0) {
-        const worker = this.#channels.choose(listener, inFlight);
+    for (const [key, queue] of this.#queues) {
+      while (queue.first) {
+        const { listener, to } = queue.first.passage;
+        const worker = this.#channels.choose(listener, inFlight, to);
         if (worker === undefined || inFlight(worker) >= MOST_IN_FLIGHT) break;
         const account = this.#account(worker);
         const parcel = this.#dequeue(queue);
@@ -107,14 +110,15 @@ export class Transit<H, W> {
         account.inFlight.set(ticket, parcel);
         this.#channels.send(worker, { type: 'connection', ticket, ...parcel.passage }, parcel.handle);
       }
+      if (queue.size === 0) this.#queues.delete(key);
     }
   }
 
   /** Takes out the connections that have waited since before `time`, for the caller to refuse. */
   expire(time: number, only?: number): Parcel<H>[] {
     const expired: Parcel<H>[] = [];
-    for (const [listener, queue] of this.#queues) {
-      while ((only ?? listener) === listener && queue.first && queue.first.since <= time)
+    for (const [key, queue] of this.#queues) {
+      while (queue.first && queue.first.since <= time && (only === undefined || only === queue.first.passage.listener))
         expired.push(this.#dequeue(queue));
     }
     return expired;

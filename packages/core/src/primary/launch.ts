@@ -4,10 +4,13 @@ import type { ClusterSettings } from 'node:cluster';
 import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
+import type { Address } from '../config/values.ts';
 
 export interface Launch extends ClusterSettings {
   /** Our file that runs ahead of `exec`. */
   preload?: string;
+  /** `--inspect`, or a variant of it. */
+  inspectFlag?: string;
 }
 
 function real(path: string): string {
@@ -48,7 +51,13 @@ function installedPreload(entry: string): string | undefined {
 }
 
 /** Returns a function that gives the settings for a fork at that moment. */
-export function planLaunch({ preload, exec, cwd = '.', ...given }: Launch): () => ClusterSettings {
+export function planLaunch({
+  preload,
+  inspectFlag,
+  exec,
+  cwd = '.',
+  ...given
+}: Launch): (inspect?: Address) => ClusterSettings {
   const script = process.argv[1];
   const relink = relinker([script, exec, process.env.PWD]);
   const directory = relink(cwd);
@@ -57,10 +66,18 @@ export function planLaunch({ preload, exec, cwd = '.', ...given }: Launch): () =
   const entry = exec && isAbsolute(exec) ? exec : typed && relink(resolve(cwd, typed));
   const linkedPreload = preload && relink(preload);
 
-  return () => {
+  return (inspect) => {
     const settings = { ...given, cwd: real(directory), ...(entry && { exec: real(entry) }) };
     if (!linkedPreload) return settings;
     const file = existsSync(linkedPreload) ? real(linkedPreload) : installedPreload(settings.exec as string);
-    return { ...settings, execArgv: [`--require=${file ?? preload}`, ...(given.execArgv ?? [])] };
+    const execArgv = [`--require=${file ?? preload}`, ...(given.execArgv ?? [])];
+    if (!inspect) return { ...settings, execArgv };
+    const host = inspect.host.includes(':') ? `[${inspect.host}]` : inspect.host;
+    // Without `inspectPort`, `node:cluster` gives each fork the next port.
+    return {
+      ...settings,
+      inspectPort: inspect.port,
+      execArgv: [...execArgv, `${inspectFlag}=${host}:${inspect.port}`],
+    };
   };
 }

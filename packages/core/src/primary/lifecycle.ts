@@ -20,6 +20,8 @@ export type Phase =
 
 export interface Member {
   readonly id: number;
+  /** 0 to `workers - 1`. A replacement or a spare has that of the worker that it is for. */
+  readonly slot: number;
   /** Which reload's code it runs. */
   readonly generation: number;
   readonly phase: Phase;
@@ -230,14 +232,15 @@ class Turn {
     this.orders.push({ type: 'reload-failed' });
   }
 
-  /** Retires workers only while a full set is left to take their work. */
+  /** Retires workers only while another is left in their slot. */
   #retireReplaced(): void {
     const { generation } = this.pool;
     const serving = this.#in('serving');
     // Old code goes first, and then the newest, whose code is least warmed up.
     const surplus = serving.toSorted((a, b) => a.generation - b.generation || b.id - a.id);
     const leaving = [...this.#in('outgoing').sort((a, b) => replaceAt(a) - replaceAt(b)), ...surplus];
-    for (const member of leaving.slice(0, Math.max(0, leaving.length - this.#rules.workers))) {
+    const keepers = new Map(leaving.map((member) => [member.slot, member]));
+    for (const member of leaving.filter((each) => keepers.get(each.slot) !== each)) {
       const { phase } = member;
       // New code that dies just after it listens must not have cost an old worker.
       if (
@@ -269,14 +272,13 @@ class Turn {
     // Its failure counts, and sets the back-off, when it has exited.
     if (pool.members.some(({ phase }) => phase.name === 'killed' && phase.reason === 'start-timeout')) return;
     const staying = pool.isReloading ? [] : pool.members.filter((member) => this.#time < replaceAt(member));
-    while (
-      this.#in('starting', 'serving').length + staying.length < this.#rules.workers &&
-      pool.members.length < most
-    ) {
+    const filled = new Set([...this.#in('starting', 'serving'), ...staying].map(({ slot }) => slot));
+    for (let slot = 0; slot < this.#rules.workers && pool.members.length < most; slot++) {
+      if (filled.has(slot)) continue;
       if (this.#time < pool.retryAt || pool.forkDebtUntil - this.#time > (most - 1) * FORK_INTERVAL) return;
       const id = pool.nextId++;
       const phase: Phase = { name: 'starting', until: this.#time + this.#rules.startTimeout };
-      pool.members = [...pool.members, { id, generation: pool.generation, phase, isProven: false }];
+      pool.members = [...pool.members, { id, slot, generation: pool.generation, phase, isProven: false }];
       pool.forkDebtUntil = Math.max(pool.forkDebtUntil, this.#time) + FORK_INTERVAL;
       this.orders.push({ type: 'fork', id });
     }

@@ -62,7 +62,9 @@ export class Monitor {
       if (takesWork(member)) this.#checkWear(worker, member);
       this.#checkStall(worker, member, available, time);
     }
-    if (this.#settings.moveConnections && available.length > 1) this.#balance(available, time);
+    // Under `sticky`, a connection that was moved would come straight back.
+    if (this.#settings.moveConnections && !this.#settings.sticky && available.length > 1)
+      this.#balance(available, time);
   }
 
   #checkHealth(worker: WorkerProcess, member: Member, time: number): void {

@@ -1,11 +1,13 @@
 // The shell around the life cycle: it turns what happens into inputs, and orders into processes and messages.
 import { EventEmitter } from 'node:events';
+import type { Address } from '../config/values.ts';
 import type { ServerHandle } from '../node/cluster.ts';
 import type { Handle } from '../node/http.ts';
 import { now } from '../shared/clock.ts';
 import { stamp } from '../shared/events.ts';
 import type { WorkerMessage } from '../shared/protocol.ts';
 import { VERSION } from '../shared/version.ts';
+import { Destinations } from './destinations.ts';
 import { exitReason, reportExit } from './exit-reason.ts';
 import type { Supervisor, SupervisorEvents } from './handle.ts';
 import {
@@ -39,7 +41,8 @@ const NO_DESCRIPTORS =
 export class Primary extends EventEmitter<SupervisorEvents> implements Supervisor {
   readonly reporter: Reporter;
   readonly #settings: Settings;
-  readonly #beforeFork: () => void;
+  readonly #beforeFork: (inspect: Address | undefined) => void;
+  readonly #destinations: Destinations;
   readonly #workers = new Map<number, WorkerProcess>();
   readonly #queue: Queue;
   readonly #listeners: Listeners;
@@ -55,7 +58,7 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
   #lastFailure = '';
   #signal: NodeJS.Signals = 'SIGTERM';
 
-  constructor(settings: Settings, beforeFork: () => void) {
+  constructor(settings: Settings, beforeFork: (inspect: Address | undefined) => void) {
     super();
     this.#settings = settings;
     this.#beforeFork = beforeFork;
@@ -72,7 +75,14 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
       isReplaced: (id) => isReplaced(this.#pool, settings, id) && !this.#workers.get(id)?.stall,
       report: (event) => this.reporter.report(stamp(event, undefined)),
     });
+    this.#destinations = new Destinations({
+      isAvailable,
+      workers: () => [...this.#workers.values()],
+      memberOf: (worker) => this.#memberOf(worker),
+      isStopping: () => this.#pool.mode !== 'running',
+    });
     this.#queue = new Queue(settings, {
+      destinations: this.#destinations,
       isAvailable,
       listener: (id) => this.#listeners.byId(id),
       notice: (message) => this.reporter.recurring(message),
@@ -213,13 +223,24 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
     setImmediate(() => (this as EventEmitter).emit(name, ...args));
   }
 
+  #oldestIn(slot: number): WorkerProcess | undefined {
+    return [...this.#workers.values()].find((worker) => worker.slot === slot);
+  }
+
+  #inspectorOf(slot: number): Address | undefined {
+    const { inspect } = this.#settings;
+    return inspect && { host: inspect.host, port: inspect.port && inspect.port + slot };
+  }
+
   #fork(id: number): void {
-    const { hangTimeout, drainTimeout, shed, moveConnections, replay } = this.#settings;
+    const { hangTimeout, drainTimeout, shed, moveConnections, replay, sticky, workers, guard } = this.#settings;
+    const { slot } = this.#pool.members.find((member) => member.id === id) as Member;
     try {
-      this.#beforeFork();
+      // A replacement gets the inspector's port once the worker before it has gone.
+      this.#beforeFork(this.#oldestIn(slot) ? undefined : this.#inspectorOf(slot));
       const worker = new WorkerProcess(
         id,
-        { version: VERSION, hangTimeout, drainTimeout, shed, moveConnections, replay },
+        { version: VERSION, hangTimeout, drainTimeout, shed, moveConnections, replay, sticky, slot, workers, guard },
         {
           message: (from, message, handle) => this.#onMessage(from, message, handle),
           ready: (from) => this.#onReady(from),
@@ -278,6 +299,8 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
         return this.#route();
       case 'stalled':
         return this.#watchStalls();
+      case 'session':
+        return this.#destinations.note(worker, message);
       case 'resumed':
         return this.#route();
       case 'rescued':
@@ -318,6 +341,8 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
     this.#lastFailure = cause;
     this.#totals.add(reason, worker.counters);
     this.#workers.delete(worker.id);
+    const inspect = this.#inspectorOf(worker.slot);
+    if (inspect) this.#oldestIn(worker.slot)?.send({ type: 'inspect', ...inspect });
     this.#announce('worker-exit', { ...worker.info, ...exit, reason });
     // A worker that got as far as a request can start, whatever that request then did to it.
     if (worker.counters.requests + worker.counters.timedOut + (worker.outcome?.closed ?? 0) > 0)

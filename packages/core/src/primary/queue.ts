@@ -4,6 +4,7 @@ import { type Parcel, Transit } from '../ownership/transit.ts';
 import { now } from '../shared/clock.ts';
 import { descriptorLimit } from '../shared/descriptors.ts';
 import type { Transfer } from '../shared/protocol.ts';
+import type { Destinations } from './destinations.ts';
 import { closeAnswered, refuse } from './last-answer.ts';
 import type { Listener } from './listeners.ts';
 import type { Settings } from './options.ts';
@@ -13,6 +14,7 @@ export interface QueueHost {
   listener(id: number): Listener | undefined;
   isAvailable(worker: WorkerProcess): boolean;
   notice(message: string): void;
+  readonly destinations: Destinations;
 }
 
 export class Queue {
@@ -33,9 +35,10 @@ export class Queue {
     this.#capacity = limit - Math.min(limit / 2, 64 + 8 * settings.workers);
     this.#transit = new Transit({
       now,
-      choose: (id, inFlight) => {
+      choose: (id, inFlight, to) => {
         const load = (worker: WorkerProcess): number => worker.connections + inFlight(worker);
-        const able = [...(host.listener(id)?.holders ?? [])].filter(host.isAvailable);
+        const holders = [...(host.listener(id)?.holders ?? [])].filter(host.isAvailable);
+        const able = to ? host.destinations.narrow(to, holders) : holders;
         return able.reduce((best, worker) => (best && load(best) <= load(worker) ? best : worker), able[0]);
       },
       send: (worker, command, handle) => worker.send(command, handle),
@@ -58,7 +61,17 @@ export class Queue {
   }
 
   receive(worker: WorkerProcess, message: Transfer, handle: Handle | undefined): void {
-    this.#transit.receive(worker, message, handle && this.#hold(handle) ? handle : undefined);
+    const held = handle && this.#hold(handle) ? handle : undefined;
+    if (held && message.type === 'connection' && message.to && !this.#host.destinations.isKnown(message.to)) {
+      const { listener, origin, bytes, to } = message;
+      const enqueue = (): void => {
+        this.#transit.enqueue({ handle: held, passage: { listener, origin, bytes, to } });
+        this.flush();
+      };
+      // Word of the session was sent first, but on another pipe. After one whole turn of the loop, that has been read.
+      return void setImmediate(() => setImmediate(enqueue));
+    }
+    this.#transit.receive(worker, message, held);
     this.flush();
   }
 

@@ -9,17 +9,22 @@ import { type Launch, planLaunch } from './launch.ts';
 import type { Settings } from './options.ts';
 import { Primary } from './primary.ts';
 import { watchSignals } from './signals.ts';
+import { checkWatchPaths, watchFiles } from './watch.ts';
 
 export function runPrimary(settings: Settings, launch: Launch = {}): Supervisor {
+  checkWatchPaths(settings);
   const cluster = loadCluster();
   const { exec, cwd } = cluster.settings;
   const nextLaunch = planLaunch({ exec, cwd, ...launch });
   // Both make a shared pipe blocking, also for the workers that are writing to it.
   cluster.on('fork', () => stderr.unblock()).on('exit', () => stderr.unblock());
-  const primary = new Primary(settings, () => cluster.setupPrimary(nextLaunch()));
+  const primary = new Primary(settings, (inspect) => cluster.setupPrimary(nextLaunch(inspect)));
   let isSignalled = false;
   let abortedBy: NodeJS.Signals | undefined;
   let hasFailed = false;
+
+  // The log has the cause of a failure.
+  const reload = (): void => void primary.reload().catch(() => {});
 
   const unwatch = watchSignals({
     stop(signal, cause) {
@@ -31,9 +36,18 @@ export function runPrimary(settings: Settings, launch: Launch = {}): Supervisor 
       abortedBy = signal;
       primary.abort();
     },
-    // The log has the cause of a failure.
-    reload: () => void primary.reload().catch(() => {}),
+    reload,
   });
+
+  const watching =
+    (settings.watch || settings.watchPath) &&
+    watchFiles(settings, {
+      notice: (message) => primary.reporter.recurring(message),
+      changed(file) {
+        primary.reporter.notice(`reloading, because ${file} changed`);
+        reload();
+      },
+    });
 
   const admin = settings.admin && createAdminServer(() => primary.stats());
   admin?.listen(settings.admin, () => {
@@ -48,6 +62,7 @@ export function runPrimary(settings: Settings, launch: Launch = {}): Supervisor 
 
   primary.once('stopped', ({ exitCode }) => {
     unwatch();
+    if (watching) void watching.then((stop) => stop());
     admin?.close().closeAllConnections();
     if (abortedBy) process.exitCode = 128 + constants.signals[abortedBy];
     else if (exitCode !== 0 || hasFailed) process.exitCode = 1;

@@ -15,6 +15,7 @@ import {
   type Outcome,
   SENTINEL_FD,
   type SentinelCommand,
+  SLOT_ENV,
   WORKER_ENV,
   type WorkerConfig,
   type WorkerMessage,
@@ -53,6 +54,7 @@ export interface Stall {
 export class WorkerProcess {
   /** Its id in the life cycle. */
   readonly id: number;
+  readonly slot: number;
   readonly forkedAt: number = now();
   readyAt = Infinity;
   heardAt: number = now();
@@ -78,7 +80,8 @@ export class WorkerProcess {
 
   constructor(id: number, config: WorkerConfig, events: WorkerEvents) {
     this.id = id;
-    this.#worker = forkLeader({ [WORKER_ENV]: JSON.stringify(config) });
+    this.slot = config.slot;
+    this.#worker = forkLeader({ [WORKER_ENV]: JSON.stringify(config), [SLOT_ENV]: String(config.slot) });
     const child = this.#worker.process;
     const drained = Promise.all([MAIN_FD, SENTINEL_FD].map((fd) => this.#open(fd, events)));
     const end = async (code: number | null, signal: NodeJS.Signals | null): Promise<void> => {

@@ -1,5 +1,6 @@
 // Every message between the primary, a worker's main thread and its sentinel.
 import { type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
+import type { GuardOptions } from '../config/table.ts';
 import type { EventBody, StallguardEvent } from './events.ts';
 import type { Counters, TABLES } from './ledger.ts';
 import type { Frame, Sighting } from './probe.ts';
@@ -9,6 +10,9 @@ import type { Standing } from './standing.ts';
 
 /** Holds a {@link WorkerConfig} in the environment of a worker that our primary forked. */
 export const WORKER_ENV = 'STALLGUARD_WORKER';
+
+/** 0 to `workers - 1`, for the app. A worker's replacement has the same. */
+export const SLOT_ENV = 'STALLGUARD_SLOT';
 
 /** Each thread has a pipe of its own to the primary, so neither waits for the other. */
 export const MAIN_FD = 4;
@@ -26,6 +30,10 @@ export interface WorkerConfig {
   shed: ShedMode;
   moveConnections: boolean;
   replay: boolean;
+  sticky: boolean;
+  slot: number;
+  workers: number;
+  guard: GuardOptions | undefined;
 }
 
 /** Where a server asks to listen, as `node:net` puts it to `node:cluster`. */
@@ -61,6 +69,9 @@ export interface Bound {
   shared: unknown;
 }
 
+/** The worker that a connection is for: the one in a slot, or the one with a socket.io session. */
+export type Destination = { slot: number } | { session: string };
+
 /** What comes with a connection from one process to another. */
 export interface Passage {
   listener: number;
@@ -68,6 +79,8 @@ export interface Passage {
   origin: 'new' | 'moved' | 'replayed';
   /** What has already been read from it, as latin1 text. */
   bytes?: string;
+  /** Without this, any worker may have it. */
+  to?: Destination;
 }
 
 /** The tickets that a worker will not honour: those from `from` until `next`. */
@@ -92,6 +105,8 @@ export type Command =
   | { type: 'copy'; listener: number }
   | { type: 'rules'; rules: Rules }
   | { type: 'release'; count: number }
+  /** The worker that had the slot before has let go of the inspector's port. */
+  | { type: 'inspect'; host: string; port: number }
   /** The answer to `drained`: no more connections will come. */
   | { type: 'finish' }
   | { type: 'drain'; final: boolean; signal: NodeJS.Signals };
@@ -128,6 +143,7 @@ export type WorkerMessage =
   /** `left` is the time to the stall's limit, if it has one. */
   | { type: 'stalled'; elapsed: number; left: number | null }
   | { type: 'resumed' }
+  | { type: 'session'; id: string; isOpen: boolean }
   /** The answer to `rescue`, if there may be more to ask for. */
   | { type: 'rescued' }
   | { type: 'stop'; stop: Stop }

@@ -18,7 +18,7 @@ export function watchBody(watch: RequestWatch): void {
   // Not assigned straight to the property: see `preceded`.
   const emitInScope: typeof emit = (...args: Parameters<typeof emit>) =>
     req.listenerCount(args[0]) > 0 && !watch.isSpent
-      ? watch.services.entries.enter(watch, now(), true, () => emit.apply(req, args))
+      ? watch.services.entries.enter(watch.scope, now(), true, () => emit.apply(req, args))
       : emit.apply(req, args);
   req.emit = emitInScope;
   let sum = 0;

@@ -7,8 +7,9 @@ import { type RequestWatch, watchOf } from './request.ts';
 
 /** A pool or an emitter calls back in the context of whoever opened or fired it. */
 function inOwnScope<A, B, R>(watch: RequestWatch, step: (a: A, b: B) => R, a: A, b: B): R {
-  if (scopes.getStore() === watch) return step(a, b);
-  return watch.isSpent ? scopes.run(watch, step, a, b) : watch.services.entries.reenter(watch, step, a, b);
+  const { scope } = watch;
+  if (scopes.getStore() === scope) return step(a, b);
+  return watch.isSpent ? scopes.run(scope, step, a, b) : watch.services.entries.reenter(scope, step, a, b);
 }
 
 function gateOf(watch: RequestWatch, next: Next): Next {
@@ -55,5 +56,5 @@ export function runStep<A, B>(res: ServerResponse, step: (a: A, b: B) => unknown
 /** Blames the rest of the running callback on a request, for work that a framework does outside the handler's context. */
 export function claim(res: ServerResponse): void {
   const watch = watchOf(res);
-  if (watch) scopes.enterWith(watch.late?.scope ?? watch);
+  if (watch) scopes.enterWith(watch.late?.scope ?? watch.scope);
 }

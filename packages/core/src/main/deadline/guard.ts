@@ -12,6 +12,7 @@ import { hasQueued, onCloseWhileQueued } from './connection.ts';
 import type { Framework } from './framework.ts';
 import type { Policy } from './policy.ts';
 import { RequestWatch, watchOf } from './request.ts';
+import { unadapted } from './servers.ts';
 import type { Services } from './watch.ts';
 
 type Emit = (this: ServerResponse, event: string | symbol, ...args: unknown[]) => boolean;
@@ -28,9 +29,9 @@ function onClose(this: ServerResponse): void {
 function endingInScope(base: { emit: Emit }): Emit {
   return function (event, ...args) {
     const watch = event === 'finish' || event === 'close' ? watchOf(this) : undefined;
-    if (!watch || (!watch.late && scopes.getStore() === watch)) return base.emit.call(this, event, ...args);
+    if (!watch || (!watch.late && scopes.getStore() === watch.scope)) return base.emit.call(this, event, ...args);
     // After a timeout they are neither the handler, which is muted, nor the error handler, which sees the router move.
-    return scopes.run(watch.late ? { owner: watch } : watch, () => base.emit.call(this, event, ...args));
+    return scopes.run(watch.late ? { owner: watch } : watch.scope, () => base.emit.call(this, event, ...args));
   };
 }
 
@@ -96,7 +97,7 @@ function begin(watch: RequestWatch): void {
 
 function proceed(watch: RequestWatch, since: number, next: () => void): void {
   if (watch.isSpent) next();
-  else watch.services.entries.enter(watch, since, false, next);
+  else watch.services.entries.enter(watch.scope, since, false, next);
 }
 
 function proceedNow(watch: RequestWatch, next: () => void): void {
@@ -127,16 +128,22 @@ export function guard<S>(
   let watch = watchOf(res);
   if (watch) {
     const time = now();
-    if (!watch.error && !watch.isSpent) watch.apply(policy.within(watch.policy), time);
+    const isLive = !watch.error && !watch.isSpent;
+    const takesOver = isLive && watch.scope !== watch;
+    if (takesOver) watch.takeOver(framework as Framework<unknown>, subject, next);
+    if (isLive) watch.apply(policy.within(watch.policy), time);
     framework.attach(subject, watch.deadline);
     watch.expireIfDue(time);
     if (watch.late) watch.late.finish();
+    else if (takesOver && framework.defers) scopes.run(watch, nextTick, proceedNow, watch, next);
     else proceed(watch, time, next);
   } else if (services.aftermath.isRecovering) {
     // Another hang right now would keep the last culprit from its error handler.
     setImmediate(guard<S>, services, policy, req, res, framework, subject, next);
   } else {
     watch = new RequestWatch(services, policy, req, res, framework, subject, next) as RequestWatch;
+    // The middleware ahead of an adapter may be the error handler, so it must not share the handler's scope.
+    if (framework === unadapted) watch.scope = { owner: watch };
     begin(watch);
     framework.attach(subject, watch.deadline);
     const entry = services.door.isAlert && !watch.isSpent ? services.door.admit(watch) : 'admit';

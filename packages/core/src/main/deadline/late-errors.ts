@@ -25,7 +25,7 @@ export function reportLateError(watch: Watch, error: unknown): void {
 export function absorbLateError(error: unknown, origin: string): void {
   const scope = scopes.getStore();
   const watch = watchIn(scope);
-  if (!watch?.error || scope !== watch) return;
+  if (!watch?.error || scope !== watch.scope) return;
   if (origin !== 'unhandledRejection' && !isOneShotTimer(executionAsyncResource())) return;
   reportLateError(watch, error);
   // Node looks for a listener right after this, so only this error is absorbed.

@@ -73,7 +73,7 @@ export class LateRequest<S> implements Late {
   /** Must not call the app's code. */
   silence(): void {
     const res = this.#res;
-    const isHandler = (): boolean => scopes.getStore() === this.#watch;
+    const isHandler = (): boolean => scopes.getStore() === this.#watch.scope;
     const isOver = (): boolean => this.#takenOver !== undefined || res.writableEnded;
     // The error handler may write until the response ends. A callback of a pool could be either's, so it may only
     // continue a body that has been begun.

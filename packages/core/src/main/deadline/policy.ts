@@ -68,7 +68,7 @@ function response(value: unknown, name: string): PlainResponse {
   return size <= LARGEST_RESPONSE ? result : read.invalid(name, value, `at most ${LARGEST_RESPONSE} bytes`);
 }
 
-const READERS = {
+export const READERS = {
   block: read.limit,
   interrupt: read.flag,
   response,

@@ -39,7 +39,7 @@ export class RequestWatch<S = unknown> extends ClientWatch implements Visitor {
   /** The `next` of the chain's latest step, and what the step was given in its place. */
   next: Next;
   gate: Next | undefined = undefined;
-  readonly #framework: Framework<S>;
+  #framework: Framework<S>;
   #subject: S;
   readonly #method: string;
   readonly #url: string;
@@ -149,6 +149,15 @@ export class RequestWatch<S = unknown> extends ClientWatch implements Visitor {
       ? this.startedAt + upstreamBudget(this.req.headers, policy.timeout, Date.now() - (time - this.startedAt))
       : Infinity;
     super.apply(policy, time);
+  }
+
+  /** An adapter answers for a request that was guarded at its arrival. The clock runs on. */
+  takeOver(framework: Framework<S>, subject: S, next: Next): void {
+    this.#framework = framework;
+    this.#subject = subject;
+    this.next = next;
+    this.gate = undefined;
+    this.beginHandler();
   }
 
   /** Body bytes have arrived, so the time spent waiting for them is not charged. */

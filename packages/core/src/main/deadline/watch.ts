@@ -2,7 +2,7 @@ import { AsyncResource } from 'node:async_hooks';
 import { setImmediate } from 'node:timers';
 import type { Keeper } from '../../ownership/keeper.ts';
 import { now } from '../../shared/clock.ts';
-import { DeadlineExceededError } from '../../shared/error.ts';
+import type { DeadlineExceededError } from '../../shared/error.ts';
 import { type EventBody, type Logger, subjectOf } from '../../shared/events.ts';
 import type { Ledger } from '../../shared/ledger.ts';
 import { type Duration, duration } from '../../shared/options.ts';
@@ -29,6 +29,7 @@ export interface Services {
   readonly door: Door;
   readonly routes: Routes;
   readonly isSupervised: boolean;
+  readonly errorClass: typeof DeadlineExceededError;
 }
 
 /** The watches that are in the ledger. */
@@ -57,6 +58,8 @@ export function watchIn(scope: { readonly owner: Owner | undefined } | undefined
 /** The limits and the clock of one request or job. Subclasses say how it is answered. */
 export abstract class Watch implements OwnedScope, Sleeper {
   readonly owner: Watch = this;
+  /** The handler's. It is the watch itself, but for a request that an adapter may yet take over. */
+  scope: OwnedScope = this;
   readonly deadline: Deadline = new Facade(this);
   readonly services: Services;
   readonly startedAt: number;
@@ -80,7 +83,7 @@ export abstract class Watch implements OwnedScope, Sleeper {
   #holdsProcess = false;
   #controller: AbortController | undefined;
   /** The app's own async context, in which its error handler expects to run. */
-  readonly #context = new AsyncResource('stallguard', UNTRACKED);
+  #context = new AsyncResource('stallguard', UNTRACKED);
 
   constructor(services: Services, policy: Policy, time: number) {
     const { ledger, watches } = services;
@@ -227,6 +230,12 @@ export abstract class Watch implements OwnedScope, Sleeper {
     return this.#context.runInAsyncScope(() => scopes.getStore());
   }
 
+  /** From here on, the handler is what this scope runs, and the error handler gets the present context. */
+  protected beginHandler(): void {
+    this.scope = this;
+    this.#context = new AsyncResource('stallguard', UNTRACKED);
+  }
+
   protected update(): void {
     if (!this.slot) return;
     this.slot.writeTimes(this);
@@ -249,13 +258,13 @@ export abstract class Watch implements OwnedScope, Sleeper {
     this.#controller ??= new AbortController();
     const controller = this.#controller;
     // In the handler's scope, so that its listeners count as the late handler.
-    this.#later(this, () => controller.abort(reason));
+    this.#later(this.scope, () => controller.abort(reason));
   }
 
   /** Gives up on the work: aborts its signal, and then hands the error on. */
   protected expire(scope: OwnedScope = { owner: this }): DeadlineExceededError {
     const isFirst = !this.error;
-    const error = this.error ?? new DeadlineExceededError();
+    const error = this.error ?? new this.services.errorClass();
     this.error = error;
     this.cap = Math.min(this.cap, now());
     this.update();

@@ -45,7 +45,7 @@ interface Finding {
 function suspectOf(watch: Watch, scope: Scope | undefined, since: number, isRelapse: boolean): Suspect {
   const { due, timeout, label, policy, slot, hasClient } = watch;
   // The error handler is not held to a short limit that was meant for the handler.
-  const isErrorHandler = watch.error !== undefined && scope !== watch;
+  const isErrorHandler = watch.error !== undefined && scope !== watch.scope;
   const block = isRelapse ? RELAPSE_BLOCK : Math.max(watch.block, isErrorHandler ? LEAST_STALL : 0);
   return { since, due, block, timeout, label, hasClient, profile: policy.profile, slot: slot?.index ?? -1 };
 }

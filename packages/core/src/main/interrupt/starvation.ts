@@ -17,7 +17,7 @@ export class Starvation {
   #starver: { watch: Watch; sources: Set<string> } | undefined;
 
   wasBy(scope: Scope | undefined): boolean {
-    return this.#starver !== undefined && this.#starver.watch === scope;
+    return this.#starver !== undefined && this.#starver.watch.scope === scope;
   }
 
   /** A tick that queued itself before it hung would start the stall again. */
@@ -30,7 +30,7 @@ export class Starvation {
     gateTicks(
       internals,
       (tick) => sources.has(String(tick.callback)),
-      () => scopes.getStore() !== watch,
+      () => scopes.getStore() !== watch.scope,
     );
   }
 }

@@ -12,7 +12,9 @@ import type { SharedSockets } from '../loop/shared-sockets.ts';
 import type { SentinelLink } from './sentinel-link.ts';
 
 const runsTests = (): boolean =>
-  hasLoadedTestRunner() || ['it', 'test'].some((name) => typeof Reflect.get(globalThis, name) === 'function');
+  hasLoadedTestRunner() ||
+  'JEST_WORKER_ID' in process.env ||
+  ['it', 'test'].some((name) => typeof Reflect.get(globalThis, name) === 'function');
 
 export class Standalone {
   /** Each listening server, and since when. */

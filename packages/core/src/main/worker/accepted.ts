@@ -65,9 +65,14 @@ export class Accepted implements Closable {
     return this.slot.state === IDLE && !this.socket.destroyed;
   }
 
+  /** Whether the request that is being read is the only one on it, and so could leave with it. */
+  get hasOneRequest(): boolean {
+    return this.#unfinished === 1 && this.#isTracked && !this.isClosed;
+  }
+
   /** Under `replay`: keeps the request where the sentinel can find it. */
   onRequest(req: IncomingMessage): void {
-    const isOnly = this.#unfinished === 1 && this.#isTracked && !this.#isReplay && !this.isClosed;
+    const isOnly = this.hasOneRequest && !this.#isReplay;
     this.#isReplay = false;
     const text = isOnly && replayableHead(req);
     if (!text) return;

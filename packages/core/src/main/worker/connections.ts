@@ -61,11 +61,12 @@ export class Connections implements AcceptedHost {
     });
   }
 
-  add(socket: Exchange['socket'], handle: Handle, server: Server, passage: Passage): void {
+  add(socket: Exchange['socket'], handle: Handle, server: Server, passage: Passage): Accepted {
     const connection = new Accepted(this, socket, handle, server, passage);
     socket[ACCEPTED] = this.#bySlot[connection.slot.index] = connection;
     // Before the socket's next read, and outside the channel's callback.
     if (passage.bytes) nextTick(feed, socket, passage.bytes);
+    return connection;
   }
 
   closed({ slot }: Accepted): void {

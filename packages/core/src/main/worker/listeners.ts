@@ -15,6 +15,7 @@ import { descriptorLimit, hasDescriptors } from '../../shared/descriptors.ts';
 import type { Bound, ListenAddress, ListenQuery, Passage } from '../../shared/protocol.ts';
 import type { PrimaryLink } from '../outside/primary-link.ts';
 import type { Connections } from './connections.ts';
+import type { Forwarding } from './forwarding.ts';
 
 /** With none left, libuv closes every connection that waits to be accepted. So a worker rests before it gets there. */
 const SPARE_DESCRIPTORS = 4;
@@ -35,6 +36,7 @@ export class Listeners {
   readonly sessions: Set<Http2Session> = new Set();
   readonly #primary: PrimaryLink;
   readonly #connections: Connections;
+  readonly #forwarding: Forwarding;
   readonly #onAccept: () => void;
   readonly #open = new Map<string, Listener>();
   readonly #lastDescriptor = descriptorLimit() - SPARE_DESCRIPTORS;
@@ -42,9 +44,10 @@ export class Listeners {
   /** The socket that the server has just made of a handle. */
   #made: Socket | undefined;
 
-  constructor(primary: PrimaryLink, connections: Connections, onAccept: () => void) {
+  constructor(primary: PrimaryLink, connections: Connections, forwarding: Forwarding, onAccept: () => void) {
     this.#primary = primary;
     this.#connections = connections;
+    this.#forwarding = forwarding;
     this.#onAccept = onAccept;
   }
 
@@ -185,6 +188,7 @@ export class Listeners {
 
   #serve({ server, standIn }: Listener, handle: Handle, passage: Passage): void {
     if (handle.fd >= this.#lastDescriptor) this.#rest();
+    if (this.#forwarding.sendsUnread(server, handle, passage)) return;
     this.#onAccept();
     this.#made = undefined;
     try {
@@ -193,7 +197,12 @@ export class Listeners {
       const socket = this.#made as Socket | undefined;
       this.#made = undefined;
       // The server may have dropped it, by `maxConnections` or in a listener.
-      if (socket && !socket.destroyed) this.#connections.add(socket, handle, server as HttpServer, passage);
+      if (socket && !socket.destroyed)
+        this.#forwarding.follow(
+          this.#connections.add(socket, handle, server as HttpServer, passage),
+          server as HttpServer,
+          passage,
+        );
     }
   }
 }

@@ -3,6 +3,7 @@ import { setInterval } from 'node:timers';
 import { inspect } from 'node:util';
 import { interceptListen, onBound } from '../../node/cluster.ts';
 import type { Handle } from '../../node/http.ts';
+import { loadInspector } from '../../node/scope.ts';
 import { Takeover } from '../../ownership/takeover.ts';
 import { beatOf } from '../../shared/beat.ts';
 import type { Profile } from '../../shared/profile.ts';
@@ -24,6 +25,7 @@ import type { PrimaryLink } from '../outside/primary-link.ts';
 import type { Profiles } from '../outside/profiles.ts';
 import { Connections } from './connections.ts';
 import { Drain } from './drain.ts';
+import { Forwarding } from './forwarding.ts';
 import { Listeners } from './listeners.ts';
 
 /** What a worker needs of the runtime. */
@@ -47,7 +49,7 @@ export class Worker {
     this.#config = config;
     this.connections = new Connections(ledger, keeper, primary);
     // The first request can come before the primary's `ready`.
-    this.#listeners = new Listeners(primary, this.connections, () => pulse.start());
+    this.#listeners = new Listeners(primary, this.connections, new Forwarding(services, config), () => pulse.start());
     this.#drain = new Drain({
       config,
       ledger,
@@ -125,6 +127,8 @@ export class Worker {
         return door.set(command.rules);
       case 'release':
         return this.connections.releaseSome(command.count);
+      case 'inspect':
+        return void (loadInspector().url() ?? loadInspector().open(command.port, command.host));
       case 'finish':
         this.#drain.mayFinish = true;
         return;

@@ -1,0 +1,54 @@
+// Puts the requests of every HTTP server in the process under a deadline, as they arrive.
+import { Server as HttpServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { Server } from 'node:net';
+import type { Deadline } from './facade.ts';
+import type { Framework } from './framework.ts';
+import { watchOf } from './request.ts';
+
+type Emit = (this: Server, event: string | symbol, ...args: unknown[]) => boolean;
+
+/** Calls `deliver` to give the request to the app. */
+export type Arrival = (req: IncomingMessage, res: ServerResponse, deliver: () => void) => void;
+
+/** With no framework, the answer is the `response` option. */
+export const plainHttp: Framework<{ deadline?: Deadline }> = {
+  attach(req, deadline) {
+    req.deadline = deadline;
+  },
+};
+
+/** The same, until an adapter takes the request over. */
+export const unadapted: typeof plainHttp = { ...plainHttp };
+
+/** engine.io, beneath socket.io, holds a poll open until it has something to say. Only it sets this property. */
+function isLongPoll(req: IncomingMessage & { _query?: { transport?: string } }): boolean {
+  return req._query?.transport === 'polling' && req.method === 'GET';
+}
+
+function intercept(prototype: { emit: Emit }, onArrival: Arrival): void {
+  // An inherited `emit` is looked up at each call, since `node:domain` replaces it when it loads.
+  const base: { emit: Emit } = Object.hasOwn(prototype, 'emit')
+    ? { emit: prototype.emit }
+    : Object.getPrototypeOf(prototype);
+  prototype.emit = function (event, ...args) {
+    const isRequest = event === 'request' || event === 'checkContinue' || event === 'checkExpectation';
+    const req = args[0] as IncomingMessage;
+    const res = args[1] as ServerResponse;
+    // Other protocols have a `request` event too, and a `checkContinue` listener may emit ours again.
+    if (!isRequest || !req?.httpVersion || !res?.writeHead || watchOf(res)) return base.emit.call(this, event, ...args);
+    onArrival(req, res, () => {
+      base.emit.call(this, event, ...args);
+      if (isLongPoll(req)) watchOf(res)?.responding();
+    });
+    return this.listenerCount(event) > 0;
+  };
+}
+
+/** An upgrade or a CONNECT has no response to give, and is left alone. */
+export function interceptRequests(onArrival: Arrival): void {
+  // The classes of HTTP/2's servers are not exported, but all servers share this one.
+  intercept(Server.prototype, onArrival);
+  // A tracer that came first has taken the `emit` that these inherited then, and would pass ours by.
+  const classes = [HttpServer, ...(process.versions.openssl ? [process.getBuiltinModule('node:https').Server] : [])];
+  for (const { prototype } of classes) if (Object.hasOwn(prototype, 'emit')) intercept(prototype as Server, onArrival);
+}

@@ -1,0 +1,105 @@
+// Decides which worker a request belongs with: the one that has its socket.io session, or under `sticky` its client's.
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import { setTimeout } from 'node:timers';
+import { preceded } from '../../shared/preceded.ts';
+import type { Destination, WorkerConfig } from '../../shared/protocol.ts';
+import { detached } from '../loop/context.ts';
+import type { PrimaryLink } from '../outside/primary-link.ts';
+
+/** Longer than any id that engine.io makes. */
+const SESSION_IN_URL = /[?&]sid=([^&]{1,200})(?:&|$)/;
+
+/** The fields of engine.io's first packet. Its JSONP form has the quotes escaped. */
+function readHandshake(body: unknown): { id: string; life: number } | undefined {
+  let text = String(body);
+  try {
+    if (Buffer.isBuffer(body)) text = process.getBuiltinModule('node:zlib').unzipSync(body).toString();
+  } catch {
+    // It was not compressed.
+  }
+  const field = (name: string): string | undefined => new RegExp(`"${name}\\\\?":\\\\?"?([^"\\\\,}]+)`).exec(text)?.[1];
+  const id = field('sid');
+  const life = Number(field('pingInterval')) + Number(field('pingTimeout'));
+  return id && life > 0 ? { id: encodeURIComponent(id), life: Math.min(life, 2 ** 31 - 1) } : undefined;
+}
+
+/** The header is taken on trust, since all that a client can choose with it is its worker. */
+function clientOf({ headers, socket }: IncomingMessage): string | undefined {
+  const named =
+    headers['x-forwarded-for'] ?? headers['x-real-ip'] ?? /for="?([^";,]+)/i.exec(headers.forwarded ?? '')?.[1];
+  // Some proxies add the client's port, which changes with each connection.
+  return (
+    String(named ?? '')
+      .split(',')[0]
+      ?.trim()
+      .replace(/^(\[.*\]|[\d.]+):\d+$/, '$1') || socket.remoteAddress
+  );
+}
+
+/** FNV-1a. Its high bits are the well mixed ones. */
+function slotOf(client: string, workers: number): number {
+  let hash = 0x811c9dc5;
+  for (const character of client.replace(/^::ffff:|[[\]]/g, ''))
+    hash = Math.imul(hash ^ character.charCodeAt(0), 0x1000193);
+  return Math.floor(((Math.imul(hash ^ (hash >>> 16), 0x85ebca6b) >>> 0) / 2 ** 32) * workers);
+}
+
+export class Affinity {
+  readonly #config: WorkerConfig;
+  readonly #primary: PrimaryLink;
+  /** This worker's sessions. Each is forgotten once it has not polled for as long as engine.io would wait. */
+  readonly #sessions = new Map<string, NodeJS.Timeout>();
+
+  constructor(config: WorkerConfig, primary: PrimaryLink) {
+    this.#config = config;
+    this.#primary = primary;
+  }
+
+  /** Where a client belongs, if that is another worker. */
+  ofClient(address: string | undefined): Destination | undefined {
+    const { sticky, slot: own, workers } = this.#config;
+    const slot = sticky && address ? slotOf(address, workers) : own;
+    return slot === own ? undefined : { slot };
+  }
+
+  /** Where a request belongs, if that is another worker. Call it for each, before the app has it. */
+  ofRequest(req: IncomingMessage): Destination | undefined {
+    const session = isEngine(req) && SESSION_IN_URL.exec(req.url as string)?.[1];
+    if (session) return this.#sessions.get(session)?.refresh() ? undefined : { session };
+    return this.#config.sticky ? this.ofClient(clientOf(req)) : undefined;
+  }
+
+  /** Calls `deliver`, which gives the app a request, and learns the session if the answer opens one. */
+  serve<T>(server: Server, req: IncomingMessage, deliver: () => T): T {
+    const listen = (_req: IncomingMessage, res: ServerResponse): void => {
+      res.end = preceded(res.end, (body) => this.#open(body)) as ServerResponse['end'];
+    };
+    if (SESSION_IN_URL.test(req.url as string)) return deliver();
+    server.prependListener('request', listen);
+    try {
+      return deliver();
+    } finally {
+      server.off('request', listen);
+    }
+  }
+
+  /** The primary is told before the client, which may next come to any worker. */
+  #open(body: unknown): void {
+    const { id, life } = readHandshake(body) ?? {};
+    if (!id || this.#sessions.has(id)) return;
+    const forget = (): void => {
+      this.#sessions.delete(id);
+      this.#primary.tell({ type: 'session', id, isOpen: false });
+    };
+    this.#sessions.set(
+      id,
+      detached(() => setTimeout(forget, life).unref()),
+    );
+    this.#primary.tell({ type: 'session', id, isOpen: true });
+  }
+}
+
+/** Whether a request is for engine.io, beneath socket.io, on whatever path that is mounted. */
+export function isEngine({ url }: IncomingMessage): boolean {
+  return url?.includes('EIO=') === true;
+}

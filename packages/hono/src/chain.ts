@@ -1,0 +1,39 @@
+// Keeps each handler in its own request's context, and starts none after a timeout.
+import type { ServerResponse } from 'node:http';
+import { lateOf, runStep } from '@stallguard/core/adapter';
+import type { Context, Handler, Next } from 'hono';
+import { exchangeOf } from './exchange.ts';
+
+/** What the router found for a request. Each handler is in a pair that all requests share. */
+type Matched = [[[Handler, unknown], unknown][]];
+
+const wrappers = new WeakSet<Handler>();
+
+/** Hono gives every throw to `onError` and takes every result for the answer, so a late handler's stop here. */
+async function run(res: ServerResponse, handler: Handler, c: Context, next: Next): Promise<unknown> {
+  try {
+    const result = await runStep(res, handler, c, next);
+    const late = lateOf(res);
+    if (!late || late.isErrorHandler()) return result;
+    if (result instanceof Response) result.body?.cancel().catch(() => {});
+  } catch (error) {
+    const late = lateOf(res);
+    if (!late || late.isErrorHandler()) throw error;
+    if (error !== late.error) late.fail(error);
+  }
+}
+
+/** In place: Hono reads the list as it goes, and keeps it under a private symbol. */
+export function adoptChain({ req }: Context): void {
+  const key = Object.getOwnPropertySymbols(Object.getPrototypeOf(req))[0];
+  const [matched = []] = (key && (Reflect.get(req, key) as Matched | undefined)) || [];
+  for (const [pair] of matched.slice(req.routeIndex + 1)) {
+    const [handler] = pair;
+    if (wrappers.has(handler)) continue;
+    pair[0] = (c, next) => {
+      const res = exchangeOf(c)?.outgoing;
+      return res ? run(res, handler, c, next) : handler(c, next);
+    };
+    wrappers.add(pair[0]);
+  }
+}

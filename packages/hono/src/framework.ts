@@ -1,0 +1,53 @@
+// How Hono is told of a deadline.
+import type { Framework, Late } from '@stallguard/core/adapter';
+import type { Context } from 'hono';
+import { adoptChain } from './chain.ts';
+
+export class Call {
+  readonly c: Context;
+  /** Throws an error from the middleware, until the chain has returned. */
+  fail: ((error: Error) => void) | undefined;
+  /** Set at the timeout, after which the downstream chain's outcome is no longer the answer. */
+  late: Late | undefined;
+  /** Read at the timeout. `Headers` uses regexes, so it cannot be read on top of blocked code. */
+  headers: Record<string, string> | undefined;
+
+  constructor(c: Context, reject: (error: Error) => void) {
+    this.c = c;
+    this.fail = reject;
+  }
+}
+
+const ignore = (): void => {};
+
+export const hono: Framework<Call> = {
+  // Hono must hold our promise before downstream code can hang.
+  defers: true,
+  attach({ c }, deadline) {
+    c.set('deadline', deadline);
+    adoptChain(c);
+  },
+  silence(call, late) {
+    const { c } = call;
+    call.late = late;
+    call.headers = Object.fromEntries(c.res.headers);
+    const res = new Response(null, { status: 503 });
+    late.mute(c, { decoys: { res, error: undefined, header: ignore, status: ignore } });
+    // `param()` goes by this, which moves as the error travels.
+    late.mute(c.req, { decoys: { routeIndex: c.req.routeIndex } });
+  },
+  fail({ c, fail }, error) {
+    if (!fail) return false;
+    c.status(error.status);
+    // Hono's default `onError` answers 500 to an error without this method.
+    const getResponse = (): Response => new Response(error.message, { status: error.status });
+    fail(Object.defineProperty(error, 'getResponse', { value: getResponse }));
+    return true;
+  },
+  headers: ({ headers }) => headers ?? {},
+  removeHeader({ c, headers }, name) {
+    c.header(name, undefined);
+    c.env?.outgoing?.removeHeader(name);
+    delete headers?.[name];
+  },
+};
