@@ -3,17 +3,17 @@ import { CLI, inRepo, run } from './support/harness.mjs';
 
 const lines = (program) => program.notes.all.map(({ text }) => text);
 
-test.each([...['express', 'koa', 'fastify', 'http'].map((name) => [name, 'under the CLI']), ['http', 'by itself']])(
-  'the %s example serves and survives a hang, %s',
-  async (name, how) => {
-    const app = run([...(how === 'by itself' ? [] : [CLI, '-w', 2]), inRepo(`examples/${name}.mjs`)], {
-      env: { PORT: '0' },
-    });
-    const { text: url } = await app.notes.seen({ text: /^http:/ });
-    expect((await fetch(`${url}/spin`)).status).toBe(503);
-    expect(await (await fetch(url)).text()).toMatch(/^hello from \d+$/);
-  },
-);
+test.each([
+  ...['express', 'koa', 'fastify', 'hono', 'http'].map((name) => [name, 'under the CLI']),
+  ['http', 'by itself'],
+])('the %s example serves and survives a hang, %s', async (name, how) => {
+  const app = run([...(how === 'by itself' ? [] : [CLI, '-w', 2]), inRepo(`examples/${name}.mjs`)], {
+    env: { PORT: '0' },
+  });
+  const { text: url } = await app.notes.seen({ text: /^http:/ });
+  expect((await fetch(`${url}/spin`)).status).toBe(503);
+  expect(await (await fetch(url)).text()).toMatch(/^hello from \d+$/);
+});
 
 test.each(['express', 'koa', 'fastify'])('the %s example, standalone, answers a hang and ends', async (name) => {
   const app = run([inRepo(`examples/${name}.mjs`)], { env: { PORT: '0' } });

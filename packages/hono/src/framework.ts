@@ -39,6 +39,7 @@ export const hono: Framework<Call> = {
   fail({ c, fail }, error) {
     if (!fail) return false;
     c.status(error.status);
+    c.header('cache-control', 'no-store');
     // Hono's default `onError` answers 500 to an error without this method.
     const getResponse = (): Response => new Response(error.message, { status: error.status });
     fail(Object.defineProperty(error, 'getResponse', { value: getResponse }));
