@@ -149,7 +149,7 @@ describe('sticky', () => {
     expect((await waiting).pid).toBe(pid);
 
     process.kill(pid, 'SIGKILL');
-    await app.logs.seen({ message: /SIGKILL/ });
+    await app.logs.seen({ message: /killed from outside/ });
     expect(await slotOf(app.request('/', bySlot[0]))).toBe('0');
   });
 });

@@ -1,16 +1,32 @@
 // The packages as a user installs them, outside the checkout.
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { fixture, inRepo, run, scratch } from '../support/harness.mjs';
 
 const { devDependencies, config } = JSON.parse(readFileSync(inRepo('package.json'), 'utf8'));
-const NAMES = ['stallguard', 'stallguard-core', 'stallguard-express', 'stallguard-koa', 'stallguard-fastify'];
-const PEERS = ['express', 'koa', 'fastify', '@types/express', '@types/koa', '@types/node'].map(
-  (name) => `${name}@${devDependencies[name]}`,
-);
+const NAMES = [
+  'stallguard',
+  'stallguard-core',
+  'stallguard-express',
+  'stallguard-koa',
+  'stallguard-fastify',
+  'stallguard-hono',
+];
+const PEERS = [
+  'express',
+  'koa',
+  'fastify',
+  'hono',
+  '@hono/node-server',
+  'graphql',
+  'graphql-yoga',
+  '@types/express',
+  '@types/koa',
+  '@types/node',
+].map((name) => `${name}@${devDependencies[name]}`);
 const bin = (name) => inRepo(`node_modules/.bin/${name}`);
 
 let folder;
@@ -34,6 +50,24 @@ async function survivesAHang(cwd, args, command) {
   const { text: url } = await app.notes.seen({ text: /^http:/ });
   expect((await fetch(`${url}/spin`)).status).toBe(503);
   expect((await fetch(url)).status).toBe(200);
+  return app;
+}
+
+/** The command and the preload, with each dependency that they load only in need. */
+async function guardsAnUnchangedApp(cwd) {
+  const server = `require('node:http')
+    .createServer((req, res) => { while (req.url === '/spin') {} res.end(); })
+    .listen(0, '127.0.0.1', function () { console.log('http://127.0.0.1:' + this.address().port); });`;
+  const config = { deadline: '1m', routes: { 'GET /spin': { deadline: 300, interrupt: true } } };
+  const project = join(cwd, 'unchanged');
+  const cli = join(cwd, 'node_modules/.bin/stallguard');
+  mkdirSync(project);
+  writeFileSync(join(project, 'server.cjs'), server);
+  writeFileSync(join(project, 'stallguard.config.json'), JSON.stringify(config));
+  await (await survivesAHang(project, ['-w', 1, '--watch', 'server.cjs'], cli)).logs.seen({ message: /^watching/ });
+  for (const flag of ['--import', '--require'])
+    await survivesAHang(project, [flag, 'stallguard/register', 'server.cjs']);
+  expect(() => sh(project, cli, '--dedline', '1s', 'server.cjs')).toThrow('Did you mean --deadline?');
 }
 
 beforeAll(() => {
@@ -53,11 +87,13 @@ test.each(NAMES)('%s passes publint and arethetypeswrong', (name) => {
   expect(sh(folder, bin('attw'), tarball(name))).toMatch(/No problems found/);
 });
 
-test.each(['express', 'koa', 'fastify'])('the scoped %s package stops a hang under the bin', async (name) => {
+test.each(['express', 'koa', 'fastify', 'hono'])('the scoped %s package stops a hang under the bin', async (name) => {
   const source = readFileSync(inRepo(`examples/${name}.mjs`), 'utf8');
   writeFileSync(join(folder, `${name}.mjs`), source.replace("from 'stallguard/", "from '@stallguard/"));
   await survivesAHang(folder, ['-w', 1, `${name}.mjs`], join(folder, 'node_modules/.bin/stallguard'));
 });
+
+test('the tarball guards an unchanged app', () => guardsAnUnchangedApp(folder));
 
 test('four copies of core share one sentinel', () => {
   const script = `
@@ -93,9 +129,10 @@ test.runIf(process.env.STALLGUARD_TEST_GIT_INSTALL)(
     install(cwd, `git+file://${repo}`, PEERS[0]);
     copyFileSync(inRepo('examples/express.mjs'), join(cwd, 'app.mjs'));
     await survivesAHang(cwd, ['-w', 1, 'app.mjs'], join(cwd, 'node_modules/.bin/stallguard'));
+    await guardsAnUnchangedApp(cwd);
     const script =
-      "for (const name of ['express', 'koa', 'fastify']) console.log(typeof require('stallguard/' + name).deadline)";
-    expect(sh(cwd, process.execPath, '-e', script)).toBe('function\n'.repeat(3));
+      "for (const name of ['express', 'koa', 'fastify', 'hono']) console.log(typeof require('stallguard/' + name).deadline)";
+    expect(sh(cwd, process.execPath, '-e', script)).toBe('function\n'.repeat(4));
     expect(existsSync(join(cwd, 'node_modules/stallguard/dist/index.d.cts'))).toBe(true);
   },
   900_000,

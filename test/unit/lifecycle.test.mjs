@@ -162,6 +162,19 @@ test('a worker is drained only while a full set takes work', () => {
   );
 });
 
+test('once faults stop, each slot has one worker', () => {
+  fc.assert(
+    fc.property(sizes, history(ORDINARY), (workers, events) => {
+      const world = new World(workers);
+      for (const each of events) world.play(each);
+      world.settle();
+      fc.pre(world.pool.mode === 'running');
+      expect(world.pool.members.map(({ slot }) => slot).sort((a, b) => a - b)).toEqual([...Array(workers).keys()]);
+    }),
+    SEEDED,
+  );
+});
+
 test('once faults stop, the pool is whole, or has given up, and no reload is left open', () => {
   fc.assert(
     fc.property(sizes, history(ORDINARY), (workers, events) => {

@@ -5,7 +5,7 @@ import type { Context, Handler, Next } from 'hono';
 import { exchangeOf } from './exchange.ts';
 
 /** What the router found for a request. Each handler is in a pair that all requests share. */
-type Matched = [[[Handler, unknown], unknown][]];
+type Match = [[Handler, { method: string; path: string }], unknown];
 
 const wrappers = new WeakSet<Handler>();
 
@@ -23,11 +23,22 @@ async function run(res: ServerResponse, handler: Handler, c: Context, next: Next
   }
 }
 
-/** In place: Hono reads the list as it goes, and keeps it under a private symbol. */
-export function adoptChain({ req }: Context): void {
-  const key = Object.getOwnPropertySymbols(Object.getPrototypeOf(req))[0];
-  const [matched = []] = (key && (Reflect.get(req, key) as Matched | undefined)) || [];
-  for (const [pair] of matched.slice(req.routeIndex + 1)) {
+/** The handlers after the running one. Hono keeps the list under a private symbol. */
+function handlersAhead({ req }: Context): Match[] {
+  const [key] = Object.getOwnPropertySymbols(Object.getPrototypeOf(req));
+  const matches: Match[] = (key && Reflect.get(req, key)?.[0]) || [];
+  return matches.slice(req.routeIndex + 1);
+}
+
+/** Middleware is registered for every method, and a route seldom is. */
+export function routeAhead(c: Context): string | undefined {
+  const routes = handlersAhead(c).map(([[, route]]) => route);
+  return (routes.find(({ method }) => method !== 'ALL') ?? routes.at(-1))?.path;
+}
+
+/** In place, since Hono reads the list as it goes. */
+export function adoptChain(c: Context): void {
+  for (const [pair] of handlersAhead(c)) {
     const [handler] = pair;
     if (wrappers.has(handler)) continue;
     pair[0] = (c, next) => {

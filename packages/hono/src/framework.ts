@@ -1,7 +1,7 @@
 // How Hono is told of a deadline.
 import type { Framework, Late } from '@stallguard/core/adapter';
 import type { Context } from 'hono';
-import { adoptChain } from './chain.ts';
+import { adoptChain, routeAhead } from './chain.ts';
 
 export class Call {
   readonly c: Context;
@@ -27,6 +27,8 @@ export const hono: Framework<Call> = {
     c.set('deadline', deadline);
     adoptChain(c);
   },
+  isRouted: true,
+  route: ({ c }) => routeAhead(c),
   silence(call, late) {
     const { c } = call;
     call.late = late;

@@ -1,13 +1,11 @@
 // The private parts of Node's HTTP parser by which a request is taken from a server before the server has seen it.
-import type { IncomingMessage } from 'node:http';
+import { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import type { Handle } from './http.ts';
 
-export type OnIncoming = (req: IncomingMessage, keepAlive: boolean) => number;
-
 interface Parser {
   constructor: { kOnExecute: number };
-  onIncoming: OnIncoming;
+  onIncoming(): number;
   getCurrentBuffer(): Buffer;
   [callback: number]: (parsed: number) => void;
 }
@@ -17,18 +15,24 @@ type HttpSocket = Socket & { parser?: Parser | null };
 /** Tells the parser that what follows the head is another protocol, so that it stops there. */
 const STOP_AFTER_HEAD = 2;
 
-/** Puts `listener` in place of the function that makes a `request` or `upgrade` event of each head, and returns that. */
-export function replaceOnIncoming({ parser }: HttpSocket, listener: OnIncoming): OnIncoming | undefined {
-  const original = parser?.onIncoming;
-  if (parser) parser.onIncoming = listener;
-  return original;
+/** Calls `listener` when a request's head has been parsed, ahead of the server. It leaves no frame beneath the app's. */
+export function afterHead(listener: (req: IncomingMessage) => void): void {
+  const prototype = IncomingMessage.prototype as unknown as {
+    _addHeaderLines(this: IncomingMessage, lines: unknown, count: unknown): void;
+  };
+  const add = prototype._addHeaderLines;
+  prototype._addHeaderLines = function (lines, count) {
+    add.call(this, lines, count);
+    // It is also called for trailers, and for a client's responses.
+    if (this.url && !this.complete) listener(this);
+  };
 }
 
-/** Return this from such a listener. `done` gets what was read past the head, as latin1 text, before any other read. */
-export function divert(socket: HttpSocket, done: (rest: string) => void): number {
+/** From that listener: the server never sees the request. `done` gets what was read past the head, as latin1 text. */
+export function divert(socket: HttpSocket, done: (rest: string) => void): void {
   const parser = socket.parser as Parser;
+  parser.onIncoming = () => STOP_AFTER_HEAD;
   parser[parser.constructor.kOnExecute] = (parsed) => done(parser.getCurrentBuffer().toString('latin1', parsed));
-  return STOP_AFTER_HEAD;
 }
 
 /** The client's address, for a connection that has no socket yet. A pipe has none. */

@@ -2,6 +2,9 @@
 import type { Frame } from '../shared/probe.ts';
 import { HOOKS, isApp, isHarmless, isNode, isOneShotCaller, TASK_QUEUES } from './frames.ts';
 
+/** The name of our `emit` on servers. It only passes an event on, so it counts as Node's. */
+export const PASSING_EMIT = 'stallguardEmit';
+
 /** How the running code was reached. */
 export interface Origin {
   /** Our own call into a request's code, if one is on the stack. */
@@ -28,7 +31,9 @@ function ownDeliveryAt(frames: Frame[], origin: Origin, root: Frame | undefined)
   // We emit a request's events inside `AsyncLocalStorage.run`.
   const run = frames.findLastIndex((frame) => frame.name === 'run' && isNode(frame));
   if (origin.entry?.isEvent && run >= 0 && (origin.isOwnConnection || root?.file === TASK_QUEUES)) return run;
-  return origin.isOwnConnection ? frames.findLastIndex((frame) => !isNode(frame)) + 1 : frames.length;
+  return origin.isOwnConnection
+    ? frames.findLastIndex((frame) => !isNode(frame) && frame.name !== PASSING_EMIT) + 1
+    : frames.length;
 }
 
 /**

@@ -232,7 +232,7 @@ class Turn {
     this.orders.push({ type: 'reload-failed' });
   }
 
-  /** Retires workers only while another is left in their slot. */
+  /** Retires workers only while a full set is left to take their work, and another is in their slot. */
   #retireReplaced(): void {
     const { generation } = this.pool;
     const serving = this.#in('serving');
@@ -240,7 +240,8 @@ class Turn {
     const surplus = serving.toSorted((a, b) => a.generation - b.generation || b.id - a.id);
     const leaving = [...this.#in('outgoing').sort((a, b) => replaceAt(a) - replaceAt(b)), ...surplus];
     const keepers = new Map(leaving.map((member) => [member.slot, member]));
-    for (const member of leaving.filter((each) => keepers.get(each.slot) !== each)) {
+    const replaced = leaving.filter((each) => keepers.get(each.slot) !== each);
+    for (const member of replaced.slice(0, Math.max(0, leaving.length - this.#rules.workers))) {
       const { phase } = member;
       // New code that dies just after it listens must not have cost an old worker.
       if (

@@ -108,7 +108,7 @@ function proceedNow(watch: RequestWatch, next: () => void): void {
 function admitWithBody(watch: RequestWatch, next: () => void): void {
   awaitBody(watch, () => {
     if (!watch.late && watch.services.door.admit(watch) === 'refuse') watch.shed();
-    scopes.run(watch, nextTick, proceedNow, watch, next);
+    scopes.run(watch.scope, nextTick, proceedNow, watch, next);
   });
 }
 
@@ -133,6 +133,8 @@ export function guard<S>(
     if (takesOver) watch.takeOver(framework as Framework<unknown>, subject, next);
     if (isLive) watch.apply(policy.within(watch.policy), time);
     framework.attach(subject, watch.deadline);
+    const route = takesOver && framework.isRouted ? framework.route?.(subject) : undefined;
+    if (route !== undefined) watch.routed(route);
     watch.expireIfDue(time);
     if (watch.late) watch.late.finish();
     else if (takesOver && framework.defers) scopes.run(watch, nextTick, proceedNow, watch, next);

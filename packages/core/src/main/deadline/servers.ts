@@ -1,6 +1,7 @@
 // Puts the requests of every HTTP server in the process under a deadline, as they arrive.
 import { Server as HttpServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { Server } from 'node:net';
+import { PASSING_EMIT } from '../../node/unwinding.ts';
 import type { Deadline } from './facade.ts';
 import type { Framework } from './framework.ts';
 import { watchOf } from './request.ts';
@@ -30,7 +31,7 @@ function intercept(prototype: { emit: Emit }, onArrival: Arrival): void {
   const base: { emit: Emit } = Object.hasOwn(prototype, 'emit')
     ? { emit: prototype.emit }
     : Object.getPrototypeOf(prototype);
-  prototype.emit = function (event, ...args) {
+  const emit: Emit = function (event, ...args) {
     const isRequest = event === 'request' || event === 'checkContinue' || event === 'checkExpectation';
     const req = args[0] as IncomingMessage;
     const res = args[1] as ServerResponse;
@@ -42,6 +43,7 @@ function intercept(prototype: { emit: Emit }, onArrival: Arrival): void {
     });
     return this.listenerCount(event) > 0;
   };
+  prototype.emit = Object.defineProperty(emit, 'name', { value: PASSING_EMIT });
 }
 
 /** An upgrade or a CONNECT has no response to give, and is left alone. */

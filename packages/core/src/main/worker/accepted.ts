@@ -29,6 +29,9 @@ export class Accepted implements Closable {
   #isTracked: boolean;
   /** Its first request has already begun once. */
   #isReplay: boolean;
+  readonly #cameWithRequest: boolean;
+  /** It has finished a request here. */
+  #isUsed = false;
   #head: HeadSlot | undefined;
   /** Set while the socket's timeout stands in for the keep-alive timer that stayed with its last worker. */
   #server: Server | undefined;
@@ -44,6 +47,7 @@ export class Accepted implements Closable {
     this.socket = socket;
     this.handle = handle;
     this.#isReplay = origin === 'replayed';
+    this.#cameWithRequest = Boolean(bytes);
     const slot = host.ledger.connections.take();
     this.slot = slot;
     const connection = Connection.of(socket);
@@ -66,13 +70,18 @@ export class Accepted implements Closable {
   }
 
   /** Whether the request that is being read is the only one on it, and so could leave with it. */
-  get hasOneRequest(): boolean {
+  get #hasOneRequest(): boolean {
     return this.#unfinished === 1 && this.#isTracked && !this.isClosed;
+  }
+
+  /** A request that came with the connection has been placed already. */
+  canForward(mayMoveUsed: boolean): boolean {
+    return this.#hasOneRequest && (this.#isUsed ? mayMoveUsed : !this.#cameWithRequest);
   }
 
   /** Under `replay`: keeps the request where the sentinel can find it. */
   onRequest(req: IncomingMessage): void {
-    const isOnly = this.hasOneRequest && !this.#isReplay;
+    const isOnly = this.#hasOneRequest && !this.#isReplay;
     this.#isReplay = false;
     const text = isOnly && replayableHead(req);
     if (!text) return;
@@ -106,7 +115,7 @@ export class Accepted implements Closable {
 
   #onFinished(): void {
     if (--this.#unfinished > 0 || !this.#isTracked || this.isClosed || this.socket.destroyed) return;
-    this.isLasting = true;
+    this.isLasting = this.#isUsed = true;
     this.#host.keeper.offer(this.slot, IDLE);
     this.#host.idle(this);
   }

@@ -3,17 +3,36 @@ import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import { setTimeout } from 'node:timers';
 import { preceded } from '../../shared/preceded.ts';
 import type { Destination, WorkerConfig } from '../../shared/protocol.ts';
-import { detached } from '../loop/context.ts';
+import { detached, nextTick } from '../loop/context.ts';
 import type { PrimaryLink } from '../outside/primary-link.ts';
 
 /** Longer than any id that engine.io makes. */
 const SESSION_IN_URL = /[?&]sid=([^&]{1,200})(?:&|$)/;
 
+/** A handshake's answer is far smaller. */
+const LARGEST_HANDSHAKE = 4096;
+
+/** Calls `listener` before the end of a small response is written. */
+function readBody(res: ServerResponse, listener: (body: Buffer) => void): void {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  const keep = (chunk?: unknown): void => {
+    if (typeof chunk !== 'string' && !Buffer.isBuffer(chunk)) return;
+    size += chunk.length;
+    if (size <= LARGEST_HANDSHAKE) chunks.push(Buffer.from(chunk));
+  };
+  res.write = preceded(res.write, keep) as ServerResponse['write'];
+  res.end = preceded(res.end, (chunk) => {
+    keep(chunk);
+    if (size <= LARGEST_HANDSHAKE) listener(Buffer.concat(chunks));
+  }) as ServerResponse['end'];
+}
+
 /** The fields of engine.io's first packet. Its JSONP form has the quotes escaped. */
-function readHandshake(body: unknown): { id: string; life: number } | undefined {
+function readHandshake(body: Buffer): { id: string; life: number } | undefined {
   let text = String(body);
   try {
-    if (Buffer.isBuffer(body)) text = process.getBuiltinModule('node:zlib').unzipSync(body).toString();
+    text = process.getBuiltinModule('node:zlib').unzipSync(body).toString();
   } catch {
     // It was not compressed.
   }
@@ -69,22 +88,19 @@ export class Affinity {
     return this.#config.sticky ? this.ofClient(clientOf(req)) : undefined;
   }
 
-  /** Calls `deliver`, which gives the app a request, and learns the session if the answer opens one. */
-  serve<T>(server: Server, req: IncomingMessage, deliver: () => T): T {
-    const listen = (_req: IncomingMessage, res: ServerResponse): void => {
-      res.end = preceded(res.end, (body) => this.#open(body)) as ServerResponse['end'];
+  /** Notes the session, if the answer to this request of engine.io's opens one. Call it before the server has it. */
+  learnFrom(req: IncomingMessage): void {
+    if (SESSION_IN_URL.test(req.url as string)) return;
+    const { server } = req.socket as unknown as { server: Server };
+    const listen = (own: IncomingMessage, res: ServerResponse): void => {
+      if (own === req) readBody(res, (body) => this.#open(body));
     };
-    if (SESSION_IN_URL.test(req.url as string)) return deliver();
     server.prependListener('request', listen);
-    try {
-      return deliver();
-    } finally {
-      server.off('request', listen);
-    }
+    nextTick(() => server.off('request', listen));
   }
 
   /** The primary is told before the client, which may next come to any worker. */
-  #open(body: unknown): void {
+  #open(body: Buffer): void {
     const { id, life } = readHandshake(body) ?? {};
     if (!id || this.#sessions.has(id)) return;
     const forget = (): void => {

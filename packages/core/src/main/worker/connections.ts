@@ -61,12 +61,16 @@ export class Connections implements AcceptedHost {
     });
   }
 
-  add(socket: Exchange['socket'], handle: Handle, server: Server, passage: Passage): Accepted {
+  add(socket: Exchange['socket'], handle: Handle, server: Server, passage: Passage): void {
     const connection = new Accepted(this, socket, handle, server, passage);
     socket[ACCEPTED] = this.#bySlot[connection.slot.index] = connection;
     // Before the socket's next read, and outside the channel's callback.
     if (passage.bytes) nextTick(feed, socket, passage.bytes);
-    return connection;
+  }
+
+  /** Nothing for a socket with TLS, which wraps the one that was accepted. */
+  of(socket: Exchange['socket']): Accepted | undefined {
+    return socket[ACCEPTED];
   }
 
   closed({ slot }: Accepted): void {

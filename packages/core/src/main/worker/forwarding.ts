@@ -1,27 +1,27 @@
 // Sends a connection on to the worker that its request belongs with, before the app has seen that request.
 import { Server as HttpServer, type IncomingMessage } from 'node:http';
 import type { Server } from 'node:net';
-import { divert, type OnIncoming, peerOf, replaceOnIncoming } from '../../node/divert.ts';
+import { afterHead, divert, peerOf } from '../../node/divert.ts';
 import type { Handle } from '../../node/http.ts';
 import type { Passage, WorkerConfig } from '../../shared/protocol.ts';
 import type { Services } from '../deadline/watch.ts';
 import type { PrimaryLink } from '../outside/primary-link.ts';
-import type { Accepted } from './accepted.ts';
 import { Affinity, isEngine } from './affinity.ts';
+import type { Connections } from './connections.ts';
 import { headOf } from './replay.ts';
 
 type Parts = Pick<Services, 'keeper' | 'reporter'> & { readonly primary: PrimaryLink };
 
-const NEEDS_STICKY =
-  "socket.io is polling over a connection that cannot move to its session's worker, such as one with TLS: set sticky";
+const NEEDS_STICKY = "socket.io is polling over TLS, where a request cannot move to its session's worker: set sticky";
 
 export class Forwarding {
   readonly #parts: Parts;
   readonly #config: WorkerConfig;
   readonly #affinity: Affinity;
-  readonly #unfollowed = new WeakSet<Server>();
+  readonly #connections: Connections;
 
-  constructor(parts: Parts, config: WorkerConfig) {
+  constructor(parts: Parts, config: WorkerConfig, connections: Connections) {
+    this.#connections = connections;
     this.#parts = parts;
     this.#config = config;
     this.#affinity = new Affinity(config, parts.primary);
@@ -40,30 +40,22 @@ export class Forwarding {
     return to !== undefined;
   }
 
-  follow(connection: Accepted, server: HttpServer, { bytes }: Passage): void {
-    const { sticky, moveConnections } = this.#config;
-    // A request that came with its connection has been placed already.
-    let mayMove = !bytes;
-    const original = replaceOnIncoming(connection.socket, (req, keepAlive) => {
-      const isFree = mayMove;
-      mayMove = moveConnections;
-      const deliver = original as OnIncoming;
-      if (!sticky && !isEngine(req)) return deliver(req, keepAlive);
-      const to = this.#affinity.ofRequest(req);
-      if (to && isFree && connection.hasOneRequest && this.#canSend)
-        return divert(connection.socket, (rest) => this.#parts.keeper.forward(connection.slot, to, headOf(req) + rest));
-      return isEngine(req) ? this.#affinity.serve(server, req, () => deliver(req, keepAlive)) : deliver(req, keepAlive);
-    });
-    if (!original) this.#warnOfPolling(server);
+  /** A request that is not engine.io's costs one search of its URL, unless `sticky` is on. */
+  follow(): void {
+    const { sticky } = this.#config;
+    if (this.#canSend) afterHead((req) => (sticky || isEngine(req)) && this.#place(req));
   }
 
-  #warnOfPolling(server: Server): void {
-    if (this.#config.sticky || this.#config.workers === 1 || this.#unfollowed.has(server)) return;
-    this.#unfollowed.add(server);
-    // engine.io listens for both. A first `request` listener would change how an HTTP/2 server works.
-    if (server.listenerCount('upgrade') === 0 || server.listenerCount('request') === 0) return;
-    server.on('request', (req: IncomingMessage) => {
-      if (isEngine(req)) this.#parts.reporter.noticeOnce(NEEDS_STICKY);
-    });
+  #place(req: IncomingMessage): void {
+    const { sticky, workers, moveConnections } = this.#config;
+    const connection = this.#connections.of(req.socket);
+    if (!connection) {
+      if (!sticky && workers > 1 && 'encrypted' in req.socket) this.#parts.reporter.noticeOnce(NEEDS_STICKY);
+      return;
+    }
+    const to = this.#affinity.ofRequest(req);
+    if (to && connection.canForward(moveConnections))
+      divert(req.socket, (rest) => this.#parts.keeper.forward(connection.slot, to, headOf(req) + rest));
+    else if (isEngine(req)) this.#affinity.learnFrom(req);
   }
 }

@@ -197,12 +197,7 @@ export class Listeners {
       const socket = this.#made as Socket | undefined;
       this.#made = undefined;
       // The server may have dropped it, by `maxConnections` or in a listener.
-      if (socket && !socket.destroyed)
-        this.#forwarding.follow(
-          this.#connections.add(socket, handle, server as HttpServer, passage),
-          server as HttpServer,
-          passage,
-        );
+      if (socket && !socket.destroyed) this.#connections.add(socket, handle, server as HttpServer, passage);
     }
   }
 }

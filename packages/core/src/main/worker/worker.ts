@@ -40,6 +40,7 @@ export class Worker {
   readonly #services: WorkerServices;
   readonly #config: WorkerConfig;
   readonly #listeners: Listeners;
+  readonly #forwarding: Forwarding;
   readonly #drain: Drain;
   #crash: string | undefined;
 
@@ -48,8 +49,9 @@ export class Worker {
     this.#services = services;
     this.#config = config;
     this.connections = new Connections(ledger, keeper, primary);
+    this.#forwarding = new Forwarding(services, config, this.connections);
     // The first request can come before the primary's `ready`.
-    this.#listeners = new Listeners(primary, this.connections, new Forwarding(services, config), () => pulse.start());
+    this.#listeners = new Listeners(primary, this.connections, this.#forwarding, () => pulse.start());
     this.#drain = new Drain({
       config,
       ledger,
@@ -72,6 +74,7 @@ export class Worker {
       throw new Error(crash);
     }
     this.connections.follow(this.#config.replay && primary.channel?.carriesHandles === true);
+    this.#forwarding.follow();
     onBound((bound, socket) => listeners.onBound(bound, socket));
     interceptListen({
       listen: (server, where, done) => listeners.listen(server, where, done),
