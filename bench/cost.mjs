@@ -8,15 +8,15 @@ export const PEERS = { express: 'connect-timeout', koa: 'Promise.race', fastify:
 
 const EVERYWHERE = ['bare', 'bare-again', 'peer', 'stallguard', 'stallguard-supervised'];
 const CLUSTERS = ['cluster', 'ipc', 'pm2'];
-const CONTENDERS = [...EVERYWHERE, 'context', ...CLUSTERS];
+const CONTENDERS = [...EVERYWHERE, 'stallguard-command', 'context', ...CLUSTERS];
 
 /** In this order in each launch. `also` names the contenders that run only some workloads. */
 export const WORKLOADS = {
-  trivial: { path: '/trivial', also: ['context', ...CLUSTERS], turns: 50 },
-  'awaits-10': { path: '/awaits-10', also: ['context'], turns: 30 },
+  trivial: { path: '/trivial', also: ['stallguard-command', 'context', ...CLUSTERS], turns: 50 },
+  'awaits-10': { path: '/awaits-10', also: ['stallguard-command', 'context'], turns: 30 },
   signal: { path: '/signal' },
   'awaits-1000': { path: '/awaits-1000', also: ['context'] },
-  post: { path: '/post', script: 'post' },
+  post: { path: '/post', script: 'post', also: ['stallguard-command'] },
   stream: { path: '/stream' },
   connections: {
     path: '/trivial',

@@ -7,7 +7,8 @@ import { Readable } from 'node:stream';
 // From the end, because PM2 puts its own arguments first.
 const [framework, contender, json] = process.argv.slice(-3);
 const { timeout = 60_000, workers = 1, ...options } = JSON.parse(json);
-const isOurs = contender.startsWith('stallguard');
+// `--deadline` guards the app with no middleware.
+const isOurs = contender.startsWith('stallguard') && contender !== 'stallguard-command';
 
 // A full collection that finds no tick alive makes `nextTick` slow for good, by some 5 µs a request. That is luck,
 // and larger than what is measured here, so every contender keeps one.

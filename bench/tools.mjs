@@ -58,10 +58,14 @@ export async function withContender(framework, contender, options, use) {
   const pm2Config = join(home, 'app.json');
   writeFileSync(pm2Config, JSON.stringify({ script: SERVER, args, exec_mode: 'cluster', instances: workers }));
   const env = { NODE_ENV: 'production', ...pm2Env(home) };
+  const supervisor = {
+    'stallguard-supervised': [CLI, '-w', workers],
+    'stallguard-command': [CLI, '-w', workers, '--deadline', options.timeout ?? 60_000],
+  };
   const app =
     contender === 'pm2'
       ? new Program(['start', pm2Config, '--raw'], { command: inRepo('node_modules/.bin/pm2-runtime'), env })
-      : new Program([...(contender === 'stallguard-supervised' ? [CLI, '-w', workers] : []), SERVER, ...args], { env });
+      : new Program([...(supervisor[contender] ?? []), SERVER, ...args], { env });
   try {
     return await use(await app.listening(workers));
   } finally {

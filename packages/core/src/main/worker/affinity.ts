@@ -1,6 +1,7 @@
 // Decides which worker a request belongs with: the one that has its socket.io session, or under `sticky` its client's.
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import { setTimeout } from 'node:timers';
+import { checksum } from '../../shared/client.ts';
 import { preceded } from '../../shared/preceded.ts';
 import type { Destination, WorkerConfig } from '../../shared/protocol.ts';
 import { detached, nextTick } from '../loop/context.ts';
@@ -55,12 +56,9 @@ function clientOf({ headers, socket }: IncomingMessage): string | undefined {
   );
 }
 
-/** FNV-1a. Its high bits are the well mixed ones. */
+/** An address is the same client however a socket or a proxy has written it. */
 function slotOf(client: string, workers: number): number {
-  let hash = 0x811c9dc5;
-  for (const character of client.replace(/^::ffff:|[[\]]/g, ''))
-    hash = Math.imul(hash ^ character.charCodeAt(0), 0x1000193);
-  return Math.floor(((Math.imul(hash ^ (hash >>> 16), 0x85ebca6b) >>> 0) / 2 ** 32) * workers);
+  return (checksum(client.replace(/^::ffff:|[[\]]/g, '')) >>> 0) % workers;
 }
 
 export class Affinity {
