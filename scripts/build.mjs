@@ -40,7 +40,8 @@ function emit(outDir, entry, { external = [], alias } = {}) {
     plugins: [leanBuiltins],
     format: ['esm', 'cjs'],
     dts: true,
-    hash: false,
+    // Or a shared chunk can take the name of an entry.
+    hash: true,
     cjsDefault: false,
     deps: { neverBundle: [...Object.keys(dependencies), ...ADAPTERS, ...external] },
     outputOptions: { exports: 'named' },

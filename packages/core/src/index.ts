@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Http2ServerRequest, Http2ServerResponse } from 'node:http2';
 import { createGuard } from './adapter.ts';
 import type { Config, SuperviseOptions } from './config/table.ts';
 import { core } from './core.ts';
@@ -26,18 +27,11 @@ export type { Config, Deadline, DeadlineOptions, Duration, ProcessStats, Supervi
  * @example
  * http.createServer(withDeadline(3000, (req, res) => res.end('ok')));
  */
-export function withDeadline<Req extends object = IncomingMessage, Res extends object = ServerResponse>(
-  timeout: Duration | false,
-  // The server decides the types, since a listener with overloads, such as GraphQL Yoga, would give its last.
-  listener: NoInfer<(req: Req & { deadline: Deadline }, res: Res) => unknown>,
-  options?: DeadlineOptions,
-): (req: Req, res: Res) => void;
-export function withDeadline<Req extends object, Res extends object>(
-  timeout: Duration | false,
-  listener: (req: Req & { deadline: Deadline }, res: Res) => unknown,
-  options?: DeadlineOptions,
-): (req: Req, res: Res) => void;
-export function withDeadline<Req extends object = IncomingMessage, Res extends object = ServerResponse>(
+export function withDeadline<
+  // These bounds keep a listener with overloads, such as GraphQL Yoga, from giving the types of its last.
+  Req extends IncomingMessage | Http2ServerRequest = IncomingMessage,
+  Res extends ServerResponse | Http2ServerResponse = ServerResponse,
+>(
   timeout: Duration | false,
   listener: (req: Req & { deadline: Deadline }, res: Res) => unknown,
   options?: DeadlineOptions,
