@@ -4,10 +4,14 @@ import { defineConfig } from 'vitest/config';
 
 /** Files whose limits leave room for other tests to take the CPU. */
 const PARALLEL = [
+  'affinity',
+  'command',
+  'config',
   'ecosystem',
   'ending',
   'examples',
   'hazards',
+  'hono',
   'interrupt',
   'listen',
   'native',
@@ -21,7 +25,9 @@ const PARALLEL = [
 
 /** Files that depend on Node's internals. `npm run test:node` runs only these. */
 const NODE_DEPENDENT = [
+  'affinity',
   'blame',
+  'command',
   'deadline',
   'ecosystem',
   'ending',

@@ -62,6 +62,7 @@ const UNWINDING_CASES = [
   ['the rest of our call, after the answer', true, [APP, RUN, TICKS], { ...CALL, isFinished: true }],
 
   ["the culprit's own parser", true, [APP, EMIT, INCOMING, PARSER], OWN],
+  ['its own parser, under our `emit` on servers', true, [APP, INCOMING, 'stallguardEmit@/core.js', PARSER], OWN],
   ["another connection's parser", false, [APP, PARSER]],
   ["a stream's delivery above its own parser", false, [APP, FLOW, APP, INCOMING, PARSER], OWN],
   ['its own body, in a tick', true, [APP, RUN, APP, FLOW, TICKS], EVENT],

@@ -159,18 +159,29 @@ export class MainThread {
   *#read(connection) {
     must(connection.handedAs !== 'connection', 'a connection has one reader');
     this.unreported = connection;
-    yield* this.#parse(connection, connection.client.read());
+    const isForwarded =
+      this.#world.forwards && this.isWild && connection.exchanges.length === 0 && this.#random.oneIn(2);
+    yield* this.#parse(connection, connection.client.read(), isForwarded);
   }
 
-  *#parse(connection, bytes) {
+  *#parse(connection, bytes, isForwarded = false) {
     connection.bytes = bytes;
     for (const byte of bytes) {
       yield* call(() => this.#keeper.beginRequest(connection.slot));
       this.unreported = undefined;
       this.moves++;
+      if (isForwarded && !connection.isClosed) return yield* this.#forward(connection);
       if (!connection.isClosed) yield* this.#begin(connection, this.#world.network.requestOf(byte));
       if (connection.isClosed) return;
     }
+  }
+
+  /** Its request belongs with another worker. */
+  *#forward(connection) {
+    // Until it is in the pipe, it is a begun request, and is lost with its process.
+    connection.exchanges.push({ connection, request: this.#world.network.requestOf(connection.bytes[0]) });
+    yield* call(() => this.#keeper.forward(connection.slot, { slot: 0 }, connection.bytes));
+    must(connection.isClosed, 'a forwarded connection leaves');
   }
 
   *#begin(connection, request) {

@@ -22,6 +22,7 @@ class World {
     // A run that has only a few kinds of event goes deeper into each.
     this.whims = ['stall', random.pick(WHIMS), random.pick(WHIMS)];
     this.remedies = [random.pick(REMEDIES), random.pick(REMEDIES)];
+    this.forwards = seed % 7 === 3;
     this.movesIdle = !random.oneIn(6);
     this.primaryAccepts = random.oneIn(3);
     this.killsAtWill = random.oneIn(8);

@@ -94,8 +94,8 @@ export class Keeper {
 
   /** Gives the primary a connection whose only request belongs with another worker, with all that was read of that. */
   forward(slot: ConnectionSlot, to: Destination, bytes: string): void {
-    if (slot.swapState(BUSY, MOVED))
-      this.#channels.tellPrimary({ type: 'connection', listener: slot.listener, origin: 'moved', to, bytes }, slot);
+    // It is busy, and its request has not been offered, so nobody else can take it meanwhile.
+    this.#channels.tellPrimary({ type: 'connection', listener: slot.listener, origin: 'moved', to, bytes }, slot);
   }
 
   /** Whether a connection from the primary is ours to read. It is not if the sentinel has given it back meanwhile. */

@@ -99,18 +99,17 @@ export class Transit<H, W> {
   flush(): void {
     const inFlight = (worker: W): number => this.#account(worker).inFlight.size;
     for (const [key, queue] of this.#queues) {
-      while (queue.first) {
-        const { listener, to } = queue.first.passage;
+      while (this.#queues.has(key)) {
+        const { listener, to } = (queue.first as Parcel<H>).passage;
         const worker = this.#channels.choose(listener, inFlight, to);
         if (worker === undefined || inFlight(worker) >= MOST_IN_FLIGHT) break;
         const account = this.#account(worker);
-        const parcel = this.#dequeue(queue);
+        const parcel = this.#dequeue(key, queue);
         const ticket = account.nextTicket;
         account.nextTicket = (ticket + 1) | 0;
         account.inFlight.set(ticket, parcel);
         this.#channels.send(worker, { type: 'connection', ticket, ...parcel.passage }, parcel.handle);
       }
-      if (queue.size === 0) this.#queues.delete(key);
     }
   }
 
@@ -119,7 +118,7 @@ export class Transit<H, W> {
     const expired: Parcel<H>[] = [];
     for (const [key, queue] of this.#queues) {
       while (queue.first && queue.first.since <= time && (only === undefined || only === queue.first.passage.listener))
-        expired.push(this.#dequeue(queue));
+        expired.push(this.#dequeue(key, queue));
     }
     return expired;
   }
@@ -141,8 +140,9 @@ export class Transit<H, W> {
     return parcel;
   }
 
-  #dequeue(queue: Fifo<Parcel<H>>): Parcel<H> {
+  #dequeue(key: string, queue: Fifo<Parcel<H>>): Parcel<H> {
     const parcel = queue.shift() as Parcel<H>;
+    if (queue.size === 0) this.#queues.delete(key);
     if (parcel.passage.origin === 'new') this.#waitingNew--;
     return parcel;
   }
