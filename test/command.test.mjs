@@ -74,6 +74,14 @@ test.each(sample(['express', 'koa', 'fastify', 'hono'], ['express', 'hono']))(
   },
 );
 
+test('a tracer that was loaded first does not hide requests from the preload', async () => {
+  const env = { STALLGUARD_DEADLINE: '200ms' };
+  const preloads = ['--require', fixture('unchanged/tracer.cjs'), '--require', 'stallguard/register'];
+  const app = await run([...preloads, PLAIN], { env }).listening();
+  expect((await app.request('/never')).status).toBe(503);
+  await app.notes.seen({ event: 'span', status: 503 });
+});
+
 test('routes give limits and interrupt by method and path', async () => {
   const routes = {
     'POST /reports/:id': '1m',

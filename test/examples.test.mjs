@@ -1,5 +1,7 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { CLI, inRepo, run } from './support/harness.mjs';
+import { CLI, inRepo, run, scratch } from './support/harness.mjs';
 
 const lines = (program) => program.notes.all.map(({ text }) => text);
 
@@ -35,4 +37,16 @@ test('the demo prints who got what', async () => {
   expect(answers.filter((answer) => answer !== '/ 200')).toEqual(['/regex 503', '/native 503']);
   expect(answers).toHaveLength(10);
   expect(lines(demo).join('\n')).toMatch(/GET \/regex blocked.*killed the worker.*\n +at .*express\.mjs:\d+/);
+});
+
+test('the adapter in the manual gives its error to the error handler', async () => {
+  const [, source] = /```js\n(.*?)```/s.exec(readFileSync(inRepo('docs/adapters.md'), 'utf8'));
+  const file = join(scratch(), 'adapter.mjs');
+  const app = `
+    const app = (await import('${inRepo('node_modules/express/index.js')}')).default();
+    app.use(deadline(200), () => {}, (error, req, res, next) => res.send(error.code));
+    (await import('${inRepo('test/fixtures/note.mjs')}')).listen((await import('node:http')).createServer(app));`;
+  writeFileSync(file, source.replace('stallguard/adapter', inRepo('dist/adapter.mjs')) + app);
+  const server = await run([file]).listening();
+  expect(await server.request('/')).toMatchObject({ status: 503, body: 'ERR_DEADLINE_EXCEEDED' });
 });
