@@ -32,7 +32,7 @@ test('an unchanged server answers a wait and a hang, and its other traffic is un
   expect(await app.request('/spin?token=secret')).toMatchObject({ status: 504, body: 'late' });
   const kill = await app.logs.seen({ type: 'kill' });
   expect(kill).toMatchObject({ path: '/spin', limit: 500 });
-  expect(kill.stack[0]).toMatch(/plain\.mjs/);
+  expect(kill.stack[0]).toMatch(/hangs\.mjs/);
   expect((await app.request('/ok')).status).toBe(200);
 });
 

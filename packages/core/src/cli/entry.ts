@@ -29,5 +29,7 @@ export function findEntry(typed: string): string {
   if (file && !file.endsWith('.json')) return typed;
   const isName = basename(typed) === typed;
   const command = isName && findCommand(typed);
-  return command ? scriptOf(command) : refuse(`cannot find the entry file ${isName ? 'or command ' : ''}${typed}`);
+  return command
+    ? scriptOf(command)
+    : refuse(`cannot find the entry file ${typed}${isName ? ', or a command of that name' : ''}`);
 }
