@@ -1,6 +1,5 @@
 // Every message between the primary, a worker's main thread and its sentinel.
 import { type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
-import type { GuardOptions } from '../config/table.ts';
 import type { EventBody, StallguardEvent } from './events.ts';
 import type { Counters, TABLES } from './ledger.ts';
 import type { Frame, Sighting } from './probe.ts';
@@ -33,7 +32,8 @@ export interface WorkerConfig {
   sticky: boolean;
   slot: number;
   workers: number;
-  guard: GuardOptions | undefined;
+  /** The command's options for every request, checked and as they were written. */
+  guard: Record<string, unknown> | undefined;
 }
 
 /** Where a server asks to listen, as `node:net` puts it to `node:cluster`. */
