@@ -10,10 +10,14 @@ const PARALLEL = [
   'pipelined',
   'replay',
   'versions',
+  'affinity',
+  'command',
+  'config',
   'ecosystem',
   'ending',
   'examples',
   'hazards',
+  'hono',
   'interrupt',
   'listen',
   'native',
@@ -30,9 +34,11 @@ const PAIRED = ['blame', 'deadline', 'in-process', 'jobs', 'libraries', 'recipes
 
 /** Files that depend on Node's internals. `npm run test:node` runs only these, without the tests tagged `portable`. */
 const NODE_DEPENDENT = [
+  'affinity',
   'blame',
   'cluster',
   'connections',
+  'command',
   'deadline',
   'ending',
   'hazards',

@@ -4,6 +4,7 @@ import { isMainThread } from 'node:worker_threads';
 import { openInternals } from '../node/internals.ts';
 import { freezesIntrinsics } from '../node/process.ts';
 import { Keeper } from '../ownership/keeper.ts';
+import { DeadlineExceededError } from '../shared/error.ts';
 import { Ledger } from '../shared/ledger.ts';
 import { PROBE } from '../shared/probe.ts';
 import type { FromSentinel, Taken, WorkerConfig } from '../shared/protocol.ts';
@@ -68,6 +69,7 @@ export class Runtime implements ProbeServices, WorkerServices {
   readonly door: Door;
   readonly standalone: Standalone | undefined;
   readonly aftermath: Aftermath;
+  errorClass: typeof DeadlineExceededError = DeadlineExceededError;
   readonly #worker: Worker | undefined;
   #isStarted = false;
 

@@ -63,7 +63,9 @@ export class Monitor {
       if (takesWork(member)) this.#checkWear(worker, member);
       this.#checkStall(worker, member, available, time);
     }
-    if (this.#settings.moveConnections && available.length > 1) this.#balance(available, time);
+    // Under `sticky`, a connection that was moved would come straight back.
+    if (this.#settings.moveConnections && !this.#settings.sticky && available.length > 1)
+      this.#balance(available, time);
   }
 
   /** Idle connections leave no faster than others take them in, so one with a request never joins a long queue. */

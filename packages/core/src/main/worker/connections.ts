@@ -68,6 +68,11 @@ export class Connections implements AcceptedHost {
     if (passage.bytes) nextTick(feed, socket, passage.bytes);
   }
 
+  /** Nothing for a socket with TLS, which wraps the one that was accepted. */
+  of(socket: Exchange['socket']): Accepted | undefined {
+    return socket[ACCEPTED];
+  }
+
   closed({ slot }: Accepted): void {
     this.#bySlot[slot.index] = undefined;
   }
