@@ -94,6 +94,14 @@ describe.each([1, 2])('seed %i', (seed) => {
       expect(result.opened).toEqual(['request', 'code']);
     });
 
+    test('with kills that leave a worker free, nobody is refused', () => {
+      const [healthy] = sources(1);
+      const rare = hangs(0.7, () => request('/graphql', { hang: 'native' }));
+      const result = run({ workers: 3, limit: 400, sources: [healthy, rare] });
+      expect(result.forks).toBeGreaterThan(6);
+      expect(result.refused(0, Infinity)).toBe(0);
+    });
+
     test.each([1, 3, 10])('with kills, at %i a second, it does better than no breaker', (rate) => {
       const [ours, none] = [true, false].map((sheds) => run({ sources: sources(rate), sheds }));
       expect(ours.served(5000, LAST_HANG)).toBeGreaterThan(none.served(5000, LAST_HANG));

@@ -114,7 +114,7 @@ describe('the ledger', () => {
   });
 
   test("a request's text cannot start a line or steer a terminal", () => {
-    const line = sentence({ type: 'shed', method: 'GET', path: '/a\n\x1b[2J\x9b\u202e' });
+    const line = sentence({ type: 'shed', action: 'answered 503', method: 'GET', path: '/a\n\x1b[2J\x9b\u202e' });
     expect(line).toMatch(/^GET \/a\\u\{a\}\\u\{1b\}\[2J\\u\{9b\}\\u\{202e\} was refused/);
   });
 

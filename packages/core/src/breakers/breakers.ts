@@ -131,6 +131,7 @@ export class Breakers {
   tick(cluster: Cluster, time: number): void {
     const history = this.#history;
     history.forget(time);
+    history.addState(cluster, time);
     // The longest wait first.
     for (const breaker of this.#open.toSorted((a, b) => a.trialAt - b.trialAt)) {
       const { cover } = breaker;

@@ -3,10 +3,10 @@ import { type Cover, covers, type Seen } from '../shared/shedding.ts';
 import { type Cluster, type History, type Stopped, shareOfTime } from './history.ts';
 
 const SEVERAL = 3;
-/** The share of the cluster's time above which a route that has little of the traffic is refused. */
+/** The share of the cluster's time below which stalls open no breaker over a route. */
 const REAL_SHARE = 0.1;
-/** What is added to that for a route that has all of it, since refusing it loses all of it too. */
-const SHARE_FOR_TRAFFIC = 0.4;
+/** The part of a route's healthy traffic that its breaker loses. Trials and good records let the rest through. */
+const LOST_TO_REFUSAL = 0.7;
 /** So many healthy requests of others show that a client is not everyone. */
 const OTHERS = 10;
 
@@ -69,7 +69,8 @@ function propose(route: Cover, suspect: Seen, history: History, cluster: Cluster
     if (own >= SEVERAL && isMostlyHanging(client, own, history) && (share >= REAL_SHARE || served >= own + OTHERS))
       return { cover, reason: `${own} of its requests were stopped, and few were healthy` };
   }
-  if (share < REAL_SHARE + SHARE_FOR_TRAFFIC * history.shareOfTraffic(route)) return undefined;
+  if (share < REAL_SHARE || history.loss(stops, share) < LOST_TO_REFUSAL * history.shareOfTraffic(route))
+    return undefined;
   const reason = `${stops.length} stopped requests took ${Math.round(100 * share)}% of the workers' time`;
   return { cover: route, reason };
 }

@@ -26,6 +26,9 @@ const MOST_GOOD = 1024;
 const LEAST_SAMPLES = 10;
 /** The hangs that queued during one stall come in a burst, so a share is taken over at least this long. */
 const BURST = 2000;
+const OUTAGE_SPAN = 4000;
+/** The requests that a kill fails or holds up, as a part of the worker's time that it takes. */
+const BYSTANDERS = 0.2;
 const GOOD_RECORD = 2;
 /** An interrupt only delays others, where a kill fails them. */
 const INTERRUPT_WEIGHT = 0.2;
@@ -38,6 +41,8 @@ export class History {
   stops: Stopped[] = [];
   /** `weight` is how many requests the sample stands for. */
   #served: { at: number; weight: number; request: Seen }[] = [];
+  /** At even intervals: whether no worker could take a request. */
+  #outages: { at: number; isOut: boolean }[] = [];
   #open: { at: number; requests: Seen[] }[] = [];
 
   addStop(stop: Stop, { startUp }: Cluster, time: number): Stopped {
@@ -53,6 +58,21 @@ export class History {
     for (const request of served) this.#served.push({ at: time, weight: total / served.length, request });
     this.#open.push({ at: time, requests: open });
     if (this.#served.length + this.#open.length > 2 * MOST_SAMPLES) this.forget(time);
+  }
+
+  addState({ healthy }: Cluster, time: number): void {
+    this.#outages = trim(
+      [...this.#outages, { at: time, isOut: healthy.length === 0 }],
+      MOST_STOPS,
+      ({ at }) => at < time - OUTAGE_SPAN,
+    );
+  }
+
+  /** About what part of the healthy traffic is being lost to these stops, which take `share` of the workers' time. */
+  loss(stops: Stopped[], share: number): number {
+    const outage = this.#outages.filter(({ isOut }) => isOut).length / Math.max(1, this.#outages.length);
+    // Short interrupts make no outage, but a queue that grows quickly once they take most of the time.
+    return outage + (stops.at(-1)?.isKill ? BYSTANDERS * share : (share / INTERRUPT_WEIGHT) ** 2);
   }
 
   forget(time: number): void {
