@@ -20,6 +20,7 @@ import { loadCluster } from './node/cluster.ts';
 import { loadOutside, realGlobal } from './node/realm.ts';
 import { DeadlineExceededError } from './shared/error.ts';
 import type { Logger } from './shared/events.ts';
+import type { Figures } from './shared/figures.ts';
 import { refuse } from './shared/options.ts';
 import { WORKER_ENV } from './shared/protocol.ts';
 import type { ProcessStats } from './shared/status.ts';
@@ -117,6 +118,10 @@ class Core {
       degraded: counters.interrupts > 0,
       stalls: [...reporter.stalls],
     };
+  }
+
+  figures(): Figures[] {
+    return this.#runtime.ledger.routes.used().flatMap((row) => (row.version > 0 ? row.figures : []));
   }
 
   /** False in a worker, ours or another manager's, which is to run the app itself. */

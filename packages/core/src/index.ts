@@ -11,13 +11,17 @@ import type { Supervisor } from './primary/handle.ts';
 import { readSettings } from './primary/options.ts';
 import { runPrimary } from './primary/run.ts';
 import { callable, type Duration } from './shared/options.ts';
+import { routeMetrics } from './shared/route-metrics.ts';
 import { breakerMetrics, counterMetrics, type ProcessStats, renderMetrics } from './shared/status.ts';
 
 export type { SupervisorEvents, WorkerExit, WorkerInfo } from './primary/handle.ts';
 export type { ExitReason } from './primary/lifecycle.ts';
+export type { RouteStats } from './primary/reports/routes.ts';
+export type { LineStats } from './primary/reports/stacks.ts';
 export type { ClusterStats, WorkerStats } from './primary/stats.ts';
 export { DeadlineExceededError } from './shared/error.ts';
 export { CHANNEL, type Logger, type StallguardEvent } from './shared/events.ts';
+export { toError } from './shared/log.ts';
 export type { BreakerInfo } from './shared/shedding.ts';
 export type { Config, Deadline, DeadlineOptions, Duration, ProcessStats, SuperviseOptions, Supervisor };
 
@@ -94,5 +98,10 @@ export function metrics(): string {
     help: '1 once JavaScript has been interrupted',
     value: Number(current.degraded),
   };
-  return renderMetrics([...counterMetrics(current), ...breakerMetrics(current), degraded]);
+  return renderMetrics([
+    ...counterMetrics(current),
+    ...breakerMetrics(current),
+    degraded,
+    ...routeMetrics(core.figures()),
+  ]);
 }

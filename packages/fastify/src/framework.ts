@@ -28,6 +28,7 @@ export const fastify: Framework<FastifyReply> = {
   },
   isRouted: true,
   route: ({ request }) => request.routeOptions.url,
+  requestId: ({ request }) => request.id,
   headers: (reply) => reply.getHeaders(),
   removeHeader(reply, name) {
     reply.removeHeader(name);

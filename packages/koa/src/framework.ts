@@ -37,6 +37,7 @@ export const koa: Framework<Call> = {
       Object.defineProperty(ctx.app.context, 'respond', RESPOND);
   },
   route: ({ ctx }) => routeAhead(ctx),
+  requestId: ({ ctx }) => ctx.state.id,
   silence(call, late) {
     call.late = late;
     const { response } = call.ctx;

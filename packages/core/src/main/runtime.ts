@@ -26,8 +26,9 @@ import { PrimaryLink } from './outside/primary-link.ts';
 import { Profiles } from './outside/profiles.ts';
 import { Reporter } from './outside/reporter.ts';
 import { Routes } from './outside/routes.ts';
+import { Rows } from './outside/rows.ts';
 import { SentinelLink } from './outside/sentinel-link.ts';
-import { toStack } from './outside/source-map.ts';
+import { toSourceRecord, toStack } from './outside/source-map.ts';
 import { Standalone } from './outside/standalone.ts';
 import { Worker, type WorkerServices } from './worker/worker.ts';
 
@@ -51,6 +52,7 @@ export class Runtime implements ProbeServices, WorkerServices {
   readonly sentinel: SentinelLink = new SentinelLink(this.ledger, (message) => this.#onSentinelMessage(message));
   readonly profiles: Profiles = new Profiles(this.ledger, this.sentinel);
   readonly routes: Routes = new Routes(this.sentinel);
+  readonly rows: Rows = new Rows(this.ledger);
   readonly keeper: Keeper = new Keeper(this.ledger, {
     catchUp: () => this.sentinel.drain(),
     tellPrimary: (message, connection) => this.#worker?.tellPrimary(message, connection),
@@ -88,7 +90,7 @@ export class Runtime implements ProbeServices, WorkerServices {
           : this.sentinel.tell({ type: 'tally', tally }),
       holdFine: (change) => this.pulse.holdFine(change),
     });
-    this.standalone = config ? undefined : new Standalone(this.sentinel);
+    this.standalone = config ? undefined : new Standalone(this.sentinel, (event) => this.reporter.inherit(event));
     this.aftermath = new Aftermath(this.ledger, this.primary, this.standalone);
     // The first request can come before the sentinel has started.
     if (this.standalone?.breakers) this.#setRules(JSON.parse(this.standalone.breakers));
@@ -184,6 +186,10 @@ export class Runtime implements ProbeServices, WorkerServices {
 
   #onSentinelMessage(message: FromSentinel): void {
     if (message.type === 'rules') return this.#setRules(message);
+    if (message.type === 'stall-record')
+      return void detached(() =>
+        setImmediate(() => this.primary.tell({ ...message, record: toSourceRecord(message.record) })),
+      );
     if (message.type !== 'event') return this.taken(message);
     const { event, frames, shown, slot } = message;
     const logger = this.watches.bySlot[slot]?.logger ?? this.reporter.defaultLogger;

@@ -5,6 +5,7 @@ import type { ServerHandle } from '../node/cluster.ts';
 import type { Handle } from '../node/http.ts';
 import { now } from '../shared/clock.ts';
 import { stamp } from '../shared/events.ts';
+import type { Figures } from '../shared/figures.ts';
 import type { WorkerMessage } from '../shared/protocol.ts';
 import { VERSION } from '../shared/version.ts';
 import { Destinations } from './destinations.ts';
@@ -24,8 +25,11 @@ import { Listeners } from './listeners.ts';
 import { Monitor } from './monitor.ts';
 import type { Settings } from './options.ts';
 import { Queue } from './queue.ts';
+import { Relay } from './relay.ts';
 import { Reloads } from './reloads.ts';
 import { Reporter } from './reporter.ts';
+import { Reports } from './reports/reports.ts';
+import { rankRoutes } from './reports/routes.ts';
 import { Shedding } from './shedding.ts';
 import { type ClusterStats, Totals, workerStats } from './stats.ts';
 import { type Exit, WorkerProcess } from './worker-process.ts';
@@ -40,6 +44,8 @@ const NO_DESCRIPTORS =
 
 export class Primary extends EventEmitter<SupervisorEvents> implements Supervisor {
   readonly reporter: Reporter;
+  readonly reports: Reports = new Reports();
+  readonly #relay = new Relay();
   readonly #settings: Settings;
   readonly #beforeFork: (inspect: Address | undefined) => void;
   readonly #destinations: Destinations;
@@ -101,15 +107,26 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
     this.#decide({ type: 'tick' });
   }
 
+  get isReady(): boolean {
+    return this.#pool.mode === 'running' && [...this.#workers.values()].some((worker) => this.#isAvailable(worker));
+  }
+
+  figures(): Figures[] {
+    return this.reports.figures(this.#queue.refused);
+  }
+
   stats(): ClusterStats {
+    const { refused } = this.#queue;
     const workers = [...this.#workers.values()];
     return {
-      ready: this.#pool.mode === 'running' && workers.some((worker) => this.#isAvailable(worker)),
-      ...this.#totals.with([{ shed: this.#queue.refused }, ...workers.map(({ counters }) => counters)]),
+      ready: this.isReady,
+      ...this.#totals.with([{ requests: refused, shed: refused }, ...workers.map(({ counters }) => counters)]),
       waiting: this.#queue.waiting,
       addresses: this.#listeners.addresses,
       workers: workers.map((worker) => workerStats(worker, this.#memberOf(worker))),
       stalls: [...this.reporter.stalls],
+      routes: rankRoutes(this.figures()),
+      lines: this.reports.lines,
       ...this.#shedding.stats,
     };
   }
@@ -168,6 +185,7 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
   #route(): void {
     this.#listeners.review();
     this.#queue.flush();
+    this.#relay.flush(() => [...this.#workers.values()].find((worker) => this.#isAvailable(worker)));
   }
 
   #watchStalls(): void {
@@ -248,6 +266,7 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
         },
       );
       this.#workers.set(id, worker);
+      this.reports.forked(worker.clusterId);
       this.#shedding.send();
       this.#announce('worker-fork', worker.info);
     } catch (error) {
@@ -280,6 +299,8 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
 
   #onMessage(worker: WorkerProcess, message: WorkerMessage, handle: Handle | undefined): void {
     const { id } = worker;
+    // A heartbeat comes through another pipe than an exit's outcome, so it can be older than that.
+    if (message.type !== 'beat' || !worker.outcome) this.reports.heard(worker.clusterId, message);
     switch (message.type) {
       case 'connection':
       case 'last-connection':
@@ -304,7 +325,10 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
         return this.#watchStalls();
       case 'session':
         return this.#destinations.note(worker, message);
+      case 'published':
+        return this.#relay.published(worker);
       case 'resumed':
+        this.#relay.resumed(worker);
         return this.#route();
       case 'rescued':
         return this.#monitor.continueRescue(worker);
@@ -328,6 +352,7 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
       case 'lacks':
         return this.reporter.once(message.message);
       case 'event':
+        if (message.isHeld) this.#relay.held(worker, message.event);
         return this.reporter.report(message.event, message.logged);
     }
   }
@@ -343,6 +368,8 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
     const reason = exitReason(this.#memberOf(worker) as Member, exit, worker.stall !== undefined);
     const { cause, event } = reportExit(worker, reason, exit, this.#settings.hangTimeout);
     if (reason !== 'stop') this.reporter.report(event);
+    this.#relay.exited(worker, event);
+    this.reports.exited(worker.clusterId, reason);
     this.#lastFailure = cause;
     this.#totals.add(reason, worker.counters);
     this.#workers.delete(worker.id);

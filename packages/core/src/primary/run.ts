@@ -49,7 +49,7 @@ export function runPrimary(settings: Settings, launch: Launch = {}): Supervisor 
       },
     });
 
-  const admin = settings.admin && createAdminServer(() => primary.stats());
+  const admin = settings.admin && createAdminServer(primary);
   admin?.listen(settings.admin, () => {
     const { address, port } = admin.address() as AddressInfo;
     primary.reporter.notice(`admin endpoints are on ${address.includes(':') ? `[${address}]` : address}:${port}`);

@@ -1,10 +1,14 @@
 import type { AddressInfo } from 'node:net';
 import { now } from '../shared/clock.ts';
 import type { StallguardEvent } from '../shared/events.ts';
+import type { Figures } from '../shared/figures.ts';
 import { type Counters, NO_COUNTS } from '../shared/ledger.ts';
+import { routeMetrics } from '../shared/route-metrics.ts';
 import type { BreakerStats } from '../shared/shedding.ts';
 import { breakerMetrics, counterMetrics, renderMetrics } from '../shared/status.ts';
 import type { ExitReason, Member } from './lifecycle.ts';
+import type { RouteStats } from './reports/routes.ts';
+import type { LineStats } from './reports/stacks.ts';
 import type { WorkerProcess } from './worker-process.ts';
 
 const WORKER_STATES = ['starting', 'serving', 'stalled', 'outgoing', 'draining', 'killed'] as const;
@@ -36,6 +40,10 @@ export interface ClusterStats extends Counters, BreakerStats {
   workers: WorkerStats[];
   /** The latest interrupts, kills and slow stalls, oldest first. */
   stalls: StallguardEvent[];
+  /** The costliest first. */
+  routes: RouteStats[];
+  /** The lines in which stalls spent most time, the costliest first. */
+  lines: LineStats[];
 }
 
 export function workerStats(worker: WorkerProcess, member: Member | undefined): WorkerStats {
@@ -75,7 +83,7 @@ export class Totals {
   }
 }
 
-export function clusterMetrics(stats: ClusterStats): string {
+export function clusterMetrics(stats: ClusterStats, figures: Figures[]): string {
   const { workers } = stats;
   const states = Object.fromEntries(
     WORKER_STATES.map((name) => [name, workers.filter(({ state }) => state === name).length]),
@@ -92,5 +100,6 @@ export function clusterMetrics(stats: ClusterStats): string {
     { name: 'waiting_connections', help: 'Connections that wait for a worker', value: stats.waiting },
     { name: 'resident_memory_bytes', help: 'Resident memory of all workers', value: total('rss') },
     { name: 'ready', help: '1 when a new request would be served', value: Number(stats.ready) },
+    ...routeMetrics(figures),
   ]);
 }

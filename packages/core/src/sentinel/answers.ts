@@ -3,7 +3,7 @@ import { Socket } from 'node:net';
 import { type Claim, Takeover } from '../ownership/takeover.ts';
 import { isHead, writeRaw } from '../shared/raw-answer.ts';
 import { type PlainResponse, toBytes, withHeaders } from '../shared/response.ts';
-import { ENCRYPTED, type RequestSlot, SEALED, WAITING } from '../shared/slots.ts';
+import { ENCRYPTED, type RequestSlot, SEALED, SENTINEL, WAITING } from '../shared/slots.ts';
 import type { StallEvidence } from './evidence.ts';
 import { tellPrimary } from './primary-link.ts';
 import { drainMain, ledger, profileOf, tellMain } from './state.ts';
@@ -52,7 +52,7 @@ export async function answer(claims: Claim[], evidence: StallEvidence): Promise<
     toBytes(responseOf(slot), isHead(slot)).toString('latin1'),
   ]);
   const hasEncrypted = answers.length > 0 && (await evidence.ask({ answers }, PROBE_PATIENCE));
-  ledger.count('answered', claims.length);
+  for (const { slot } of claims) ledger.countTakenOver(slot, SENTINEL);
   await Promise.allSettled([...new Set(slotsIn(ENCRYPTED, SEALED).map(({ fd }) => fd))].map(shutDown));
   return claims.map(({ slot, state }) => ({
     slot,

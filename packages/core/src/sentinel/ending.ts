@@ -1,9 +1,10 @@
 // Ends a process that is stuck past its limit. The lock is held throughout, so the main thread can change nothing.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type LimitEvent, stamp, subjectOf } from '../shared/events.ts';
+import { type LimitEvent, stamp } from '../shared/events.ts';
 import { killGroup } from '../shared/kill.ts';
 import type { Suspect } from '../shared/probe.ts';
-import type { RequestSlot } from '../shared/slots.ts';
+import { ANSWERED, type RequestSlot } from '../shared/slots.ts';
+import { subjectIn } from '../shared/subject.ts';
 import { type Answered, answer, takeover } from './answers.ts';
 import { type StallEvidence, suspectAt } from './evidence.ts';
 import { findSlotInScopes } from './inspector.ts';
@@ -48,7 +49,7 @@ async function restart(found: Case, event: LimitEvent, answered: Answered[], evi
   const hasClient = culprit ? culprit.hasClient : suspects.some((slot) => slot.fd >= 0);
   const plan = planRestart({ since, hasClient, isJob: event.job !== undefined, exits: wantsExit(found) }, answered);
   await Promise.race([reportNow({ ...event, action: plan.action }, evidence.frames), sleep(PATIENCE)]);
-  await plan.carryOut();
+  await plan.carryOut(stamp(withStack({ ...event, action: plan.action }, evidence.frames), workerId));
 }
 
 async function kill(answered: Answered[], replayed: number): Promise<void> {
@@ -60,14 +61,20 @@ async function kill(answered: Answered[], replayed: number): Promise<void> {
     type: 'outcome',
     outcome: { answered: slots.length, statuses, replayed, closed },
     counters: ledger.counters(),
+    routes: ledger.changedFigures(),
   });
   await Promise.race([toldPrimary(), sleep(patience)]);
   // Without the primary, whose loop may be busy.
   killGroup(process.pid);
 }
 
-/** `isReported` says that the breakers already know of it. */
-export async function endProcess(found: Case, evidence: StallEvidence, isReported: boolean): Promise<void> {
+/** `isReported` says that the breakers already know of it. `earlier` were answered in the course of the stall. */
+export async function endProcess(
+  found: Case,
+  evidence: StallEvidence,
+  isReported: boolean,
+  earlier: Answered[],
+): Promise<void> {
   const event: LimitEvent = limitEvent('kill', '', found);
   const { canAsk } = evidence;
   const identifying = (): Promise<Suspect | undefined> | undefined => (canAsk ? identify(found) : undefined);
@@ -85,11 +92,15 @@ export async function endProcess(found: Case, evidence: StallEvidence, isReporte
     await report(culprit);
   }
 
-  const labels = [...new Set(found.suspects.map((slot) => slot.label))].slice(0, MOST_SUSPECTS);
-  Object.assign(event, culprit ? subjectOf(culprit.label) : labels.length > 0 && { suspects: labels.map(subjectOf) });
+  const suspects = [...new Map(found.suspects.map((slot) => [slot.label, slot])).values()]
+    .slice(0, MOST_SUSPECTS)
+    .map((slot) => subjectIn(ledger, slot));
+  Object.assign(event, culprit ? subjectIn(ledger, culprit) : suspects.length > 0 && { suspects });
   if (canAsk) await evidence.ask({ isLast: true }, PATIENCE);
+  evidence.meter.culprit = culprit;
+  evidence.meter.finish('killed', event.elapsed);
   if (!config) return restart({ ...found, culprit }, event, answered, evidence);
 
   tellPrimary({ type: 'killing', event: stamp(withStack(event, evidence.frames), workerId), reason: found.reason });
-  return kill(answered, claims.length - owed.length);
+  return kill([...earlier.filter(({ slot }) => slot.state === ANSWERED), ...answered], claims.length - owed.length);
 }

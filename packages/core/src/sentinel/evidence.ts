@@ -6,7 +6,9 @@ import type { Frame, ProbeOrder, Sighting, Suspect } from '../shared/probe.ts';
 import type { AppHeaders } from '../shared/response.ts';
 import type { Site } from '../shared/shedding.ts';
 import type { RequestSlot } from '../shared/slots.ts';
+import { identityOf } from '../shared/subject.ts';
 import { probeForOverflow, sendProbe } from './inspector.ts';
+import { Meter } from './meter.ts';
 import { canProbe, hangTimeout, ledger } from './state.ts';
 import { judge, type Verdict } from './verdict.ts';
 
@@ -17,12 +19,13 @@ const READ_HEADERS_AFTER = 25;
 const keyOf = ({ file, start }: Frame): string => `${file}:${start}`;
 
 export function suspectAt(slot: RequestSlot, since: number): Suspect {
-  const { index, due, block, timeout, profile, label, fd } = slot;
-  return { slot: index, since, due, block, timeout, profile, label, hasClient: fd >= 0 };
+  const { index, due, block, timeout, profile, fd } = slot;
+  return { ...identityOf(slot), slot: index, since, due, block, timeout, profile, hasClient: fd >= 0 };
 }
 
 export class StallEvidence {
   readonly progress: number;
+  readonly meter: Meter;
   frames: Frame[] = [];
   headers: Map<number, AppHeaders> | undefined;
   /** The inspector's port is open. */
@@ -47,6 +50,7 @@ export class StallEvidence {
   constructor(progress: number, time: number) {
     this.progress = progress;
     this.#firstSeenAt = time;
+    this.meter = new Meter(time);
   }
 
   get since(): number {
@@ -137,6 +141,7 @@ export class StallEvidence {
   record(sighting: Sighting): void {
     const { order, at, suspect, isBackground, frames, headers, debuggable = false } = sighting;
     if (order.progress !== this.progress) return;
+    this.meter.sample(sighting);
     this.#onSighting?.(sighting);
     if (order.sentAt === this.#pending?.order.sentAt) this.#pending = undefined;
     if (at - order.sentAt > NATIVE_AFTER) this.returnedAt = at;

@@ -1,11 +1,12 @@
 import { write } from 'node:fs';
 import { stderr } from '../node/stderr.ts';
 import { now } from '../shared/clock.ts';
-import { type EventBody, type LimitEvent, stamp, subjectOf } from '../shared/events.ts';
+import { type EventBody, type LimitEvent, stamp } from '../shared/events.ts';
 import { FloodGate, formatLine } from '../shared/log.ts';
 import { type Frame, formatFrame } from '../shared/probe.ts';
+import { type Identity, subjectIn } from '../shared/subject.ts';
 import { tellPrimary } from './primary-link.ts';
-import { config, tellMain, workerId } from './state.ts';
+import { config, ledger, tellMain, workerId } from './state.ts';
 
 const gate = new FloodGate((message) => void reportNow({ type: 'notice', message }));
 
@@ -13,11 +14,11 @@ export function limitEvent(
   type: LimitEvent['type'],
   action: string,
   { since, limit }: { since: number; limit: number },
-  about?: { label: string },
+  about?: Identity,
 ): LimitEvent {
   return {
     type,
-    ...(about && subjectOf(about.label)),
+    ...(about && subjectIn(ledger, about)),
     elapsed: Math.round(now() - since),
     limit: Math.round(limit),
     action,
@@ -39,7 +40,7 @@ export function reportNow(event: EventBody, frames: Frame[] = [], slot = -1): Pr
   return new Promise((resolve) => {
     if (!gate.admits(event.type)) return resolve(undefined);
     const stamped = stamp(withStack(event, frames), workerId);
-    if (config) resolve(tellPrimary({ type: 'event', event: stamped, logged: false }));
+    if (config) resolve(tellPrimary({ type: 'event', event: stamped, logged: false, isHeld: true }));
     else if (stderr.unblock()) resolve(stderr.write(stamped));
     // Not `writeSync`: a paused terminal or a slow disk would stop the watchdog.
     else write(2, formatLine(stamped), resolve);

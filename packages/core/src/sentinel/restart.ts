@@ -3,8 +3,9 @@ import { readSync, rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { exitProcess, openExecve } from '../node/ending.ts';
 import { now } from '../shared/clock.ts';
+import type { StallguardEvent } from '../shared/events.ts';
 import { BREAKERS_ENV } from '../shared/shedding.ts';
-import { EARLY_HANG_ENV, type Standing } from '../shared/standing.ts';
+import { EARLY_HANG_ENV, KILL_ENV, type Standing } from '../shared/standing.ts';
 import type { Answered } from './answers.ts';
 import { carried } from './shedding.ts';
 import { ledger, standing } from './state.ts';
@@ -38,7 +39,10 @@ async function linger(fds: number[]): Promise<void> {
 }
 
 /** Says what will be done, for the log line that has to come first. */
-export function planRestart(hang: Hang, answered: Answered[]): { action: string; carryOut(): Promise<void> } {
+export function planRestart(
+  hang: Hang,
+  answered: Answered[],
+): { action: string; carryOut(event: StallguardEvent): Promise<void> } {
   const { listeningSince, followsEarlyHang, launch, socketFiles, obstacle } = standing as Standing;
   const isEarly = !hang.hasClient && hang.since < listeningSince + START_UP;
   const wouldLoop = isEarly && (followsEarlyHang || (hang.isJob && ledger.counters().requests === 0));
@@ -50,11 +54,12 @@ export function planRestart(hang: Hang, answered: Answered[]): { action: string;
     action: execve
       ? `restarted the process (${outcome})`
       : `exited with code 1 (${outcome}), since ${reason ?? 'this Node cannot restart in place'}. ${ADVICE}`,
-    async carryOut() {
+    async carryOut(event) {
       await linger(answered.map(({ slot }) => slot.fd));
       const breakers = carried();
       const env = Object.entries({
         ...launch.env,
+        [KILL_ENV]: JSON.stringify(event),
         ...(isEarly && { [EARLY_HANG_ENV]: '1' }),
         ...(breakers && { [BREAKERS_ENV]: breakers }),
       });

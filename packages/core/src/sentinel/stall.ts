@@ -4,7 +4,7 @@ import { GRACE } from '../shared/limits.ts';
 import type { Suspect } from '../shared/probe.ts';
 import { EARLY_LIMIT, type Stop, TRIAL_LIMIT } from '../shared/shedding.ts';
 import { QUEUED, type RequestSlot, SEALED } from '../shared/slots.ts';
-import { answer, locked, takeover } from './answers.ts';
+import { type Answered, answer, locked, takeover } from './answers.ts';
 import { endProcess, slotOf, wantsExit, wouldReplay } from './ending.ts';
 import { StallEvidence } from './evidence.ts';
 import { isPaused } from './inspector.ts';
@@ -35,6 +35,8 @@ export class Stall {
   /** What the breakers are to be told if the culprit is interrupted, by when its slot may be gone. */
   #stop: Stop | undefined;
   #isReported = false;
+  /** Those whose own deadline passed during the stall. */
+  readonly #answered: Answered[] = [];
 
   constructor(progress: number, time: number) {
     this.evidence = new StallEvidence(progress, time);
@@ -58,6 +60,7 @@ export class Stall {
 
     if (isNotable && evidence.isDebuggable && evidence.isJavaScript(time) && (await this.#isAtBreakpoint()))
       return now();
+    evidence.meter.track(time, culprit);
     this.#observer.trackSlow(time, verdict.since, culprit);
     if (isObserved || (!culprit && guarded.length < open.length)) this.#observer.observe(time, culprit, open);
 
@@ -69,11 +72,13 @@ export class Stall {
   }
 
   interrupted(): void {
+    this.evidence.meter.finish('interrupted');
     void this.#report(this.#stop);
   }
 
   end(): void {
     ledger.convict(undefined);
+    this.evidence.meter.finish('ended');
     if (this.#isAnnounced) tellPrimary({ type: 'resumed' });
     this.#observer.end();
   }
@@ -141,6 +146,7 @@ export class Stall {
     if (!guarded.some(isOwed)) return;
     await locked(evidence.progress, async () => {
       for (const { slot, status } of await answer(takeover.claim(guarded.filter(isOwed), slotOf(culprit)), evidence)) {
+        this.#answered.push({ slot, status });
         const action = `${status ? `answered ${status}` : 'closed the connection'} while the event loop was blocked`;
         void reportNow(
           limitEvent('timeout', action, { since: slot.startedAt, limit: slot.timeout }, slot),
@@ -189,7 +195,8 @@ export class Stall {
     // Between two long native calls the culprit is out of sight, and may yet be interrupted.
     const caughtAt = culprit || isBlank ? overdue.caughtAt : Infinity;
     const action = remedy({ graceEnd, caughtAt, mayInterrupt, endAt }, time);
-    if (action === 'end') await locked(evidence.progress, () => endProcess(found, evidence, this.#isReported));
+    if (action === 'end')
+      await locked(evidence.progress, () => endProcess(found, evidence, this.#isReported, this.#answered));
     else if (action === 'answer' && !this.#hasAnsweredCulprit)
       await locked(evidence.progress, () => this.#answerCulprit(found));
     return time + (action === 'answer' ? GRACE : 1);

@@ -2,6 +2,9 @@ import { now } from './clock.ts';
 import type { Ledger } from './ledger.ts';
 import type { WorkerMessage } from './protocol.ts';
 
+/** More would fill the pipe, which a stall needs clear. */
+const ROUTES_PER_BEAT = 100;
+
 export function beatOf(ledger: Ledger): WorkerMessage {
   let rss = 0;
   try {
@@ -9,5 +12,12 @@ export function beatOf(ledger: Ledger): WorkerMessage {
   } catch {
     // Linux reads this from a file, which fails when descriptors have run out.
   }
-  return { type: 'beat', time: now(), counters: ledger.counters(), connections: ledger.connectionCount, rss };
+  return {
+    type: 'beat',
+    time: now(),
+    counters: ledger.counters(),
+    connections: ledger.connectionCount,
+    rss,
+    routes: ledger.changedFigures(ROUTES_PER_BEAT),
+  };
 }

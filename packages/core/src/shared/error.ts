@@ -11,7 +11,7 @@ export class DeadlineExceededError extends Error {
 
   constructor() {
     super('Deadline Exceeded');
-    // The frames would be ours, not the app's, and Express sends `stack` to clients in development.
+    // The frames would be ours, not the app's. An interrupt adds those of the code that it stopped.
     this.stack = `${this.name}: ${this.message}`;
     Object.defineProperties(this, { [BRAND]: { value: true }, expose: { value: true, writable: true } });
   }

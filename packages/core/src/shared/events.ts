@@ -15,6 +15,13 @@ export interface Subject {
   method?: string;
   path?: string;
   job?: string;
+  /** The pattern of the request's route, such as `/users/:id`. */
+  route?: string;
+  /** The `x-request-id` header, or the id that the app or its framework gave the request. */
+  requestId?: string;
+  /** Of the active OpenTelemetry span, or else from the `traceparent` header. */
+  traceId?: string;
+  spanId?: string;
 }
 
 export interface LimitEvent extends Subject {
@@ -37,7 +44,12 @@ export interface LimitEvent extends Subject {
   suspects?: Subject[];
   /** Set under `observe`: this would have happened, and did not. */
   observed?: true;
+  /** It has not ended, so `elapsed` is not yet its whole length. Another event follows if it does end. */
+  ongoing?: true;
 }
+
+/** Under `observe`, how long past its limit work may go on before it is reported as ongoing. */
+export const OBSERVED_PATIENCE = 10_000;
 
 export interface ShedEvent extends Subject {
   type: 'shed';

@@ -1,6 +1,8 @@
 // The memory that a process's main thread and its sentinel share. With `slots.ts`, only this knows its layout.
+import { now } from './clock.ts';
+import type { Count, Figures } from './figures.ts';
 import type { Holding } from './limits.ts';
-import { ConnectionSlot, FREE, HeadSlot, MOVED, RequestSlot, Table } from './slots.ts';
+import { ConnectionSlot, Counted, FREE, HeadSlot, MOVED, RequestSlot, RouteSlot, Table, type Writer } from './slots.ts';
 
 /** Whole numbers by which the two threads order their actions. */
 const Word = { progress: 0, lock: 1, running: 2, marked: 3, ticket: 4, inspecting: 5, exiting: 6 } as const;
@@ -14,14 +16,10 @@ const Value = {
   convictedSince: 8,
   convictedDue: 9,
   convictedBlock: 10,
-  requests: 11,
-  open: 12,
-  timedOut: 13,
-  shed: 14,
-  interrupts: 15,
-  answered: 16,
-  paused: 17,
-  convictedLimit: 18,
+  open: 11,
+  interrupts: 12,
+  paused: 13,
+  convictedLimit: 14,
 } as const;
 
 const SIZE = 8 * (Math.max(...Object.values(Value)) + 1);
@@ -34,11 +32,13 @@ export interface Counters {
   timedOut: number;
   shed: number;
   interrupts: number;
+  /** Limits that were passed under `observe`. */
+  observed: number;
 }
 
-export const NO_COUNTS: Counters = { requests: 0, open: 0, timedOut: 0, shed: 0, interrupts: 0 };
+export const NO_COUNTS: Counters = { requests: 0, open: 0, timedOut: 0, shed: 0, interrupts: 0, observed: 0 };
 
-export const TABLES = ['requests', 'connections', 'heads'] as const;
+export const TABLES = ['requests', 'connections', 'heads', 'routes'] as const;
 
 export class Ledger {
   readonly buffer: SharedArrayBuffer;
@@ -47,6 +47,9 @@ export class Ledger {
   readonly connections: Table<ConnectionSlot> = new Table(ConnectionSlot);
   /** Only under `replay`. */
   readonly heads: Table<HeadSlot> = new Table(HeadSlot);
+  readonly routes: Table<RouteSlot> = new Table(RouteSlot);
+  /** The version of each route that this thread last gave out, the longest ago first. */
+  readonly #given = new Map<RouteSlot, number>();
   readonly #words: Int32Array;
   readonly #values: Float64Array;
 
@@ -200,23 +203,46 @@ export class Ledger {
     (this.#values[Value.open] as number) += change;
   }
 
-  countRequest(): void {
-    (this.#values[Value.requests] as number)++;
+  countInterrupt(): void {
+    (this.#values[Value.interrupts] as number)++;
   }
 
-  /** `answered` is the sentinel's count of timeouts. */
-  count(name: 'timedOut' | 'shed' | 'interrupts' | 'answered', amount = 1): void {
-    (this.#values[Value[name]] as number) += amount;
+  /** Where a request is counted. The first slot stands for no request. */
+  rowOf(request: { row: number } | undefined): RouteSlot {
+    return (this.routes.slots[request?.row ?? 0] ?? this.routes.slots[0]) as RouteSlot;
+  }
+
+  /** For a request that is answered in its handler's place. It may have timed out, and been counted, just before. */
+  countTakenOver(slot: RequestSlot, writer: Writer): void {
+    const row = this.rowOf(slot);
+    if (slot.claimCount(Counted.givenUp)) row.count('timedOut', writer);
+    if (!slot.claimCount(Counted.request)) return;
+    row.count('requests', writer);
+    row.record('cutOff', now() - slot.startedAt, writer);
   }
 
   counters(): Counters {
-    const count = (name: keyof typeof Value): number => this.#values[Value[name]] as number;
+    const rows = this.routes.used();
+    const total = (name: Count): number => rows.reduce((sum, row) => sum + row.total(name), 0);
     return {
-      requests: count('requests'),
-      open: count('open'),
-      timedOut: count('timedOut') + count('answered'),
-      shed: count('shed'),
-      interrupts: count('interrupts'),
+      requests: total('requests'),
+      open: this.open,
+      timedOut: total('timedOut'),
+      shed: total('shed'),
+      interrupts: this.#values[Value.interrupts] as number,
+      observed: total('observed'),
     };
+  }
+
+  /** The figures that have changed since this thread last asked. Those past `most` come first the next time. */
+  changedFigures(most = Infinity): Figures[] {
+    const given = this.#given;
+    for (const row of this.routes.used()) if (!given.has(row)) given.set(row, 0);
+    const changed = [...given].filter(([row, version]) => row.version !== version).slice(0, most);
+    return changed.map(([row]) => {
+      given.delete(row);
+      given.set(row, row.version);
+      return row.figures;
+    });
   }
 }

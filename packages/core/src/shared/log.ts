@@ -1,6 +1,6 @@
 import { isatty } from 'node:tty';
 import { now } from './clock.ts';
-import { type Logger, levelOf, type StallguardEvent, type Subject } from './events.ts';
+import { isStall, type Logger, levelOf, type StallguardEvent, type Subject } from './events.ts';
 
 const BURST = 100;
 const LINES_PER_SECOND = 10;
@@ -23,9 +23,10 @@ function sentence(event: StallguardEvent): string {
     case 'late-error':
       return `${name(event)} failed after its deadline: ${event.error}`;
     default: {
-      const verb = event.type === 'timeout' ? 'timed out after' : 'blocked the event loop for';
+      const wait = event.observed ? 'took' : 'timed out after';
+      const verb = event.type === 'timeout' ? wait : 'blocked the event loop for';
       const open = event.suspects ? `; open: ${event.suspects.map(name).join(', ')}` : '';
-      return `${name(event)} ${verb} ${event.elapsed} ms (limit ${event.limit} ms): ${event.action}${open}`;
+      return `${name(event)} ${verb} ${event.elapsed} ms${event.ongoing ? ' so far' : ''} (limit ${event.limit} ms): ${event.action}${open}`;
     }
   }
 }
@@ -37,6 +38,23 @@ export function printable(text: string): string {
 
 export function describe(event: StallguardEvent): string {
   return printable(sentence(event));
+}
+
+/**
+ * An event as an error for Sentry or a span. Its stack is where the code was stuck, and has no frames for a wait.
+ *
+ * @example
+ * subscribe(CHANNEL, (event) => span.recordException(toError(event)));
+ */
+export function toError(event: StallguardEvent): Error {
+  const error = new Error(describe(event));
+  error.name = event.type === 'late-error' ? 'LateError' : isStall(event) ? 'StallError' : 'StallguardError';
+  return withFrames(error, ('stack' in event && event.stack) || []);
+}
+
+export function withFrames<E extends Error>(error: E, frames: string[]): E {
+  error.stack = [`${error.name}: ${error.message}`, ...frames].join('\n    at ');
+  return error;
 }
 
 /** Shortens the longest texts and lists until the line fits. */

@@ -1,6 +1,7 @@
 // What the sentinel asks of a probe, and what the probe answers.
 import type { Holding } from './limits.ts';
 import type { AppHeaders } from './response.ts';
+import type { Identity } from './subject.ts';
 
 /** The global under which the sentinel's inspector session finds a {@link Probe}. */
 export const PROBE = 'stallguard.probe';
@@ -38,12 +39,11 @@ export function formatFrame({ name, file, line, column }: Frame): string {
 }
 
 /** The request whose code is running. */
-export interface Suspect extends Holding {
+export interface Suspect extends Holding, Identity {
   /** Its slot's index, or -1. */
   slot: number;
   timeout: number;
   profile: number;
-  label: string;
   hasClient: boolean;
 }
 
@@ -60,4 +60,5 @@ export interface Sighting {
   headers?: Map<number, AppHeaders>;
   /** The inspector's port is open, so the stall may be a breakpoint. */
   debuggable?: boolean;
+  hasSourceMaps?: boolean;
 }

@@ -1,10 +1,12 @@
 // Every message between the primary, a worker's main thread and its sentinel.
 import { type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
 import type { EventBody, StallguardEvent } from './events.ts';
+import type { Figures } from './figures.ts';
 import type { Counters, TABLES } from './ledger.ts';
 import type { Frame, Sighting } from './probe.ts';
 import type { Profile } from './profile.ts';
 import type { Carried, EarlyStop, Rules, Stop, Tally } from './shedding.ts';
+import type { StallRecord } from './stall-record.ts';
 import type { Standing } from './standing.ts';
 
 /** Holds a {@link WorkerConfig} in the environment of a worker that our primary forked. */
@@ -104,6 +106,8 @@ export type Command =
   /** Asks for `listening` again, for the copy of the socket that comes with it. */
   | { type: 'copy'; listener: number }
   | { type: 'rules'; rules: Rules }
+  /** An event of a worker that was killed. */
+  | { type: 'publish'; event: StallguardEvent }
   | { type: 'release'; count: number }
   /** The worker that had the slot before has let go of the inspector's port. */
   | { type: 'inspect'; host: string; port: number }
@@ -150,16 +154,20 @@ export type WorkerMessage =
   | { type: 'tally'; tally: Tally }
   | { type: 'killing'; event: StallguardEvent; reason: 'deadline' | 'hang' }
   | { type: 'exiting'; crash: string | undefined }
-  | { type: 'outcome'; outcome: Outcome; counters: Counters }
+  | { type: 'outcome'; outcome: Outcome; counters: Counters; routes: Figures[] }
+  | { type: 'stall-record'; record: StallRecord }
+  /** The answer to `publish`. */
+  | { type: 'published' }
   | { type: 'replace-me'; reason: 'interrupt' | 'sentinel-lost' | 'signal' }
   /** A draining worker has no request left that is within its deadline. */
   | { type: 'settled' }
   /** Repeated until the primary answers. */
   | { type: 'drained' }
-  | { type: 'beat'; time: number; counters: Counters; connections: number; rss: number }
   /** What every worker would say of its environment. The primary logs it once. */
   | { type: 'lacks'; message: string }
-  | { type: 'event'; event: StallguardEvent; logged: boolean };
+  | { type: 'beat'; time: number; counters: Counters; connections: number; rss: number; routes: Figures[] }
+  /** `isHeld` says that it comes from the sentinel, and that the worker has yet to publish it. */
+  | { type: 'event'; event: StallguardEvent; logged: boolean; isHeld?: true };
 
 /** Delivers what the other thread has sent, without waiting for this one's loop. */
 export function drainPort<M>(port: MessagePort, listener: (message: M) => void): void {
@@ -183,6 +191,8 @@ export type Taken = { type: 'answered' | 'moved'; slots: number[] };
 export type FromSentinel =
   | Taken
   | ({ type: 'rules' } & Carried)
+  /** To be mapped to the source, and passed on to the primary. */
+  | { type: 'stall-record'; record: StallRecord }
   /** `shown` says that the event is already in the default log, or with the primary. */
   | { type: 'event'; event: EventBody; frames: Frame[]; slot: number; shown: boolean };
 

@@ -1,4 +1,5 @@
 // The records in the ledger, and the paged table that holds them. No other module knows their layout.
+import { added, BOUNDS, COUNTS, type Count, type Figures, HISTOGRAMS, noFigures, type RouteName } from './figures.ts';
 
 const PAGE_SLOTS = 256;
 
@@ -114,6 +115,15 @@ const LABEL_OFFSET = 96;
 const LABEL_SIZE = 184;
 const QUESTION_MARK = 0x3f;
 
+export const LONGEST_ID = 64;
+const TRACEPARENT_SIZE = 56;
+/** After the label come four words, and then the two ids. */
+const TAIL_OFFSET = LABEL_OFFSET + LABEL_SIZE;
+const IDS_OFFSET = TAIL_OFFSET + 16;
+
+/** What a request has been counted as. Either thread may be the first to count it. */
+export const Counted = { request: 1, givenUp: 2 } as const;
+
 /** `METHOD path`, as {@link RequestSlot.writeLabel} stores it. */
 export function labelOf(method: string, url: string): string {
   const query = url.indexOf('?');
@@ -121,7 +131,8 @@ export function labelOf(method: string, url: string): string {
 }
 
 export class RequestSlot extends Slot {
-  static readonly size = LABEL_OFFSET + LABEL_SIZE;
+  static readonly size = IDS_OFFSET + LONGEST_ID + TRACEPARENT_SIZE;
+  readonly #tail: number = this.word + TAIL_OFFSET / 4;
   readonly #time: number = this.word / 2 + 6;
 
   get isUnanswered(): boolean {
@@ -243,6 +254,136 @@ export class RequestSlot extends Slot {
     }
     words[this.word + 5] = at - start;
   }
+
+  /** The index of its {@link RouteSlot}. */
+  get row(): number {
+    return this.page.words[this.#tail] as number;
+  }
+  set row(value: number) {
+    this.page.words[this.#tail] = value;
+  }
+
+  get requestId(): string {
+    return this.#readText(2, 0);
+  }
+  set requestId(value: string) {
+    this.#writeText(2, 0, value, LONGEST_ID);
+  }
+
+  get traceparent(): string {
+    return this.#readText(3, LONGEST_ID);
+  }
+  set traceparent(value: string) {
+    this.#writeText(3, LONGEST_ID, value, TRACEPARENT_SIZE);
+  }
+
+  /** Forgets the ids and the counting of the request that had the slot before. */
+  clearTail(): void {
+    const { words } = this.page;
+    words[this.#tail + 1] = words[this.#tail + 2] = words[this.#tail + 3] = 0;
+  }
+
+  /** True for the one caller that is to count it as this. */
+  claimCount(what: (typeof Counted)[keyof typeof Counted]): boolean {
+    return (Atomics.or(this.page.words, this.#tail + 1, what) & what) === 0;
+  }
+
+  #readText(word: number, offset: number): string {
+    const start = this.word * 4 + IDS_OFFSET + offset;
+    return this.page.bytes.toString('latin1', start, start + (this.page.words[this.#tail + word] as number));
+  }
+
+  #writeText(word: number, offset: number, text: string, room: number): void {
+    const { bytes, words } = this.page;
+    const start = this.word * 4 + IDS_OFFSET + offset;
+    const length = Math.min(text.length, room);
+    for (let i = 0; i < length; i++) bytes[start + i] = text.charCodeAt(i);
+    words[this.#tail + word] = length;
+  }
+}
+
+/** Each thread counts in its own half of a {@link RouteSlot}, so neither needs atomics. */
+export const MAIN = 0;
+export const SENTINEL = 1;
+export type Writer = typeof MAIN | typeof SENTINEL;
+
+const NAME_SIZE = 256;
+/** The buckets, the sum and the largest. */
+const HISTOGRAM_LENGTH = BOUNDS.length + 2;
+/** The number of changes, the counts and the histograms. */
+const HALF_LENGTH = 1 + COUNTS.length + HISTOGRAMS.length * HISTOGRAM_LENGTH;
+
+/** The figures of one method and route. It is never given back. */
+export class RouteSlot extends Slot {
+  static readonly size = 8 + NAME_SIZE + 2 * 8 * HALF_LENGTH;
+  readonly #first: number = this.word / 2 + 1 + NAME_SIZE / 8;
+
+  open({ method, route }: RouteName): void {
+    this.page.words[this.word + 1] = this.page.bytes.write(`${method} ${route}`, this.word * 4 + 8, NAME_SIZE);
+    this.state = OPEN;
+  }
+
+  get name(): RouteName {
+    const start = this.word * 4 + 8;
+    const text = this.page.bytes.toString('utf8', start, start + (this.page.words[this.word + 1] as number));
+    const space = text.indexOf(' ');
+    return { method: text.slice(0, space), route: text.slice(space + 1) };
+  }
+
+  /** Grows with every change. */
+  get version(): number {
+    return this.#both(0);
+  }
+
+  get figures(): Figures {
+    return added(this.#half(MAIN), this.#half(SENTINEL));
+  }
+
+  total(name: Count): number {
+    return this.#both(1 + COUNTS.indexOf(name));
+  }
+
+  count(name: Count, writer: Writer = MAIN): void {
+    const { times } = this.page;
+    const half = this.#first + writer * HALF_LENGTH;
+    (times[half + 1 + COUNTS.indexOf(name)] as number)++;
+    (times[half] as number)++;
+  }
+
+  record(name: (typeof HISTOGRAMS)[number], length: number, writer: Writer = MAIN): void {
+    const { times } = this.page;
+    const start = this.#histogramAt(name, writer);
+    let bucket = 0;
+    while (length > (BOUNDS[bucket] as number)) bucket++;
+    (times[start + bucket] as number)++;
+    const sum = start + BOUNDS.length;
+    (times[sum] as number) += length;
+    if (length > (times[sum + 1] as number)) times[sum + 1] = length;
+    (times[this.#first + writer * HALF_LENGTH] as number)++;
+  }
+
+  #both(index: number): number {
+    const { times } = this.page;
+    return (times[this.#first + index] as number) + (times[this.#first + HALF_LENGTH + index] as number);
+  }
+
+  #histogramAt(name: (typeof HISTOGRAMS)[number], writer: Writer): number {
+    return this.#first + writer * HALF_LENGTH + 1 + COUNTS.length + HISTOGRAMS.indexOf(name) * HISTOGRAM_LENGTH;
+  }
+
+  #half(writer: Writer): Figures {
+    const { times } = this.page;
+    const figures = noFigures(this.name);
+    for (const [index, name] of COUNTS.entries())
+      figures[name] = times[this.#first + writer * HALF_LENGTH + 1 + index] as number;
+    for (const name of HISTOGRAMS) {
+      const start = this.#histogramAt(name, writer);
+      const buckets = [...times.subarray(start, start + HISTOGRAM_LENGTH)];
+      const [sum = 0, max = 0] = buckets.splice(BOUNDS.length);
+      figures[name] = { buckets, sum, max };
+    }
+    return figures;
+  }
 }
 
 interface SlotClass<S> {
@@ -254,6 +395,7 @@ interface SlotClass<S> {
 export class Table<S extends Slot> {
   readonly slots: S[] = [];
   readonly #free: S[] = [];
+  readonly #buffers: SharedArrayBuffer[] = [];
   readonly #kind: SlotClass<S>;
   /** Runs before any slot of the new page is used. */
   onGrow: (buffer: SharedArrayBuffer) => void = () => {};
@@ -262,7 +404,14 @@ export class Table<S extends Slot> {
     this.#kind = kind;
   }
 
+  /** Gives `listener` every page, those so far and those to come. */
+  share(listener: (buffer: SharedArrayBuffer) => void): void {
+    for (const buffer of this.#buffers) listener(buffer);
+    this.onGrow = listener;
+  }
+
   addPage(buffer: SharedArrayBuffer): void {
+    this.#buffers.push(buffer);
     const page = new Page(buffer);
     for (let i = 0; i < PAGE_SLOTS; i++) this.slots.push(new this.#kind(page, i * this.#kind.size, this.slots.length));
   }

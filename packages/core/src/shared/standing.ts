@@ -1,6 +1,9 @@
 /** Set in a process that was restarted for a hang during start-up, so that a second such hang ends the loop. */
 export const EARLY_HANG_ENV = 'STALLGUARD_EARLY_HANG';
 
+/** Carries the event of a hang to the process that replaces this one, which publishes it. */
+export const KILL_ENV = 'STALLGUARD_KILL';
+
 /** What the sentinel must know of a standalone process, to end it and to start it again. */
 export interface Standing {
   hangTimeout: number;

@@ -16,20 +16,28 @@ export interface ProcessStats extends Counters, BreakerStats {
   stalls: StallguardEvent[];
 }
 
+export interface Series {
+  suffix?: string;
+  labels: Record<string, string>;
+  value: number;
+}
+
 export interface Metric {
   name: string;
   help: string;
-  /** One value, or one for each value of a label. */
-  value: number | { label: string; values: Record<string, number> };
+  type?: 'histogram';
+  /** One value, one for each value of a label, or any series. */
+  value: number | { label: string; values: Record<string, number> } | Series[];
 }
 
-export function counterMetrics({ requests, open, timedOut, shed, interrupts }: Counters): Metric[] {
+export function counterMetrics({ requests, open, timedOut, shed, interrupts, observed }: Counters): Metric[] {
   return [
     { name: 'requests_total', help: 'Requests served', value: requests },
     { name: 'open_requests', help: 'Requests and jobs under a deadline now', value: open },
     { name: 'timeouts_total', help: 'Requests and jobs that were given up on', value: timedOut },
     { name: 'shed_total', help: 'Requests refused without being run', value: shed },
     { name: 'interrupts_total', help: 'Times that runaway JavaScript was stopped', value: interrupts },
+    { name: 'observed_total', help: 'Limits that were passed under observe', value: observed },
   ];
 }
 
@@ -45,16 +53,28 @@ export function breakerMetrics({ breakers, breakersOpened }: BreakerStats): Metr
   ];
 }
 
-/** The Prometheus text format. No name or label comes from a request. */
+function seriesOf({ value }: Metric): Series[] {
+  if (typeof value === 'number') return [{ labels: {}, value }];
+  if (Array.isArray(value)) return value;
+  return Object.entries(value.values).map(([key, count]) => ({ labels: { [value.label]: key }, value: count }));
+}
+
+function renderLabels(labels: Series['labels']): string {
+  const quoted = (text: string): string => `"${text.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
+  const pairs = Object.entries(labels).map(([key, text]) => `${key}=${quoted(text)}`);
+  return pairs.length > 0 ? `{${pairs.join()}}` : '';
+}
+
+/** The Prometheus text format. */
 export function renderMetrics(metrics: Metric[]): string {
   return metrics
-    .flatMap(({ name: short, help, value }) => {
-      const name = `stallguard_${short}`;
-      const samples =
-        typeof value === 'number'
-          ? [`${name} ${value}`]
-          : Object.entries(value.values).map(([key, count]) => `${name}{${value.label}="${key}"} ${count}`);
-      return [`# HELP ${name} ${help}`, `# TYPE ${name} ${name.endsWith('_total') ? 'counter' : 'gauge'}`, ...samples];
+    .flatMap((metric) => {
+      const name = `stallguard_${metric.name}`;
+      return [
+        `# HELP ${name} ${metric.help}`,
+        `# TYPE ${name} ${metric.type ?? (name.endsWith('_total') ? 'counter' : 'gauge')}`,
+        ...seriesOf(metric).map(({ suffix = '', labels, value }) => `${name}${suffix}${renderLabels(labels)} ${value}`),
+      ];
     })
     .map((line) => `${line}\n`)
     .join('');

@@ -39,9 +39,11 @@ export interface Framework<S> {
   headers?(subject: S): Record<string, unknown>;
   /** Removes one of those. */
   removeHeader?(subject: S, name: string): void;
-  /** The pattern of the route that the request is going to reach. Asked only while a breaker is open, unless `isRouted`. */
+  /** The pattern of the route that the request is going to reach. Asked only for a breaker or a timeout, unless `isRouted`. */
   route?(subject: S): string | undefined;
   /** The framework has chosen the route before the deadline begins. Any other calls `routed` when it has. */
   readonly isRouted?: boolean;
+  /** The id that the framework has given the request. */
+  requestId?(subject: S): unknown;
   logger?(subject: S): Logger | undefined;
 }

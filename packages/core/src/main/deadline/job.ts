@@ -4,6 +4,7 @@ import { JOB } from '../../shared/events.ts';
 import { labelOf, OPEN, type RequestSlot } from '../../shared/slots.ts';
 import { nextTick, scopes } from '../loop/context.ts';
 import type { Deadline } from './facade.ts';
+import { activeTrace } from './ids.ts';
 import { reportLateError } from './late-errors.ts';
 import type { Policy } from './policy.ts';
 import { type Services, Watch, watchIn } from './watch.ts';
@@ -24,6 +25,8 @@ class JobWatch extends Watch {
     if (policy.block !== Infinity || policy.timeout !== Infinity) this.holdProcess();
     const slot = this.slot as RequestSlot;
     slot.writeLabel(JOB, name);
+    this.countIn(services.rows.of(JOB, name));
+    this.noteTrace(activeTrace());
     services.keeper.setRequest(slot, OPEN);
   }
 

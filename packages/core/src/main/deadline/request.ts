@@ -6,11 +6,12 @@ import type { DeadlineExceededError } from '../../shared/error.ts';
 import type { EventBody, Logger } from '../../shared/events.ts';
 import { type AppHeaders, RETRY_AFTER } from '../../shared/response.ts';
 import type { Refusal, Repeat, Seen } from '../../shared/shedding.ts';
-import { labelOf, type RequestSlot, UNKNOWN_BODY } from '../../shared/slots.ts';
+import { Counted, labelOf, type RequestSlot, UNKNOWN_BODY } from '../../shared/slots.ts';
 import { ClientWatch } from './client.ts';
 import type { Visitor } from './door.ts';
 import type { Framework, Next } from './framework.ts';
 import { declaresEventStream, keptOf } from './headers.ts';
+import { activeTrace, requestIdOf } from './ids.ts';
 import { LateRequest } from './late.ts';
 import type { Policy } from './policy.ts';
 import { upstreamBudget } from './upstream.ts';
@@ -44,6 +45,8 @@ export class RequestWatch<S = unknown> extends ClientWatch implements Visitor {
   readonly #method: string;
   readonly #url: string;
   #trialOf: Refusal | undefined = undefined;
+  #isRouted = false;
+  #isCounted = false;
 
   constructor(
     services: Services,
@@ -69,7 +72,7 @@ export class RequestWatch<S = unknown> extends ClientWatch implements Visitor {
     this.apply(policy, this.startedAt);
     const slot = this.slot as RequestSlot;
     slot.writeLabel(this.#method, this.#url);
-    if (framework.isRouted) slot.route = services.routes.idOf(framework.route?.(subject));
+    this.#noteRoute(slot, framework.isRouted ? framework.route?.(subject) : undefined);
     if (!services.door.isOn) return;
     // Taken now, since nothing can read the request during a native stall.
     const credential = credentialOf(headers);
@@ -106,9 +109,9 @@ export class RequestWatch<S = unknown> extends ClientWatch implements Visitor {
 
   /** The framework has chosen the route, and is about to run it unless a breaker refuses it here. */
   routed(pattern: string): void {
-    const { door, routes } = this.services;
+    const { door } = this.services;
     if (!this.slot || this.late) return;
-    this.slot.route = routes.idOf(pattern);
+    this.#noteRoute(this.slot, pattern);
     if (door.isAlert && this.isOwed && !door.admitsOnRoute(this, false)) this.shed();
   }
 
@@ -169,6 +172,7 @@ export class RequestWatch<S = unknown> extends ClientWatch implements Visitor {
 
   override responding(): void {
     super.responding();
+    this.#count(this.error ? 'cutOff' : 'answered');
     this.late?.settle(`answered ${this.res.statusCode}`);
   }
 
@@ -177,8 +181,7 @@ export class RequestWatch<S = unknown> extends ClientWatch implements Visitor {
     if (this.isClosed) return;
     this.close();
     this.late?.settle('the connection closed before the answer');
-    // A supervised worker counts its HTTP/1 requests itself, with or without a deadline.
-    if (!this.services.isSupervised || !this.isHttp1) this.services.ledger.countRequest();
+    this.#count(this.error || !this.isFinished ? 'cutOff' : 'answered');
     if (this.services.door.isAlert && !this.error) this.services.door.served(this);
     if (this.isFinished) {
       this.release();
@@ -195,7 +198,7 @@ export class RequestWatch<S = unknown> extends ClientWatch implements Visitor {
   override wake(time: number): void {
     if (this.isClosed) this.release();
     else if (this.late) this.late.fallBack();
-    else if (!declaresEventStream(this.headers)) super.wake(time);
+    else if (!declaresEventStream(this.headers)) this.#wakeOnRoute(time);
     // An event stream with nothing to say yet is healthy. A head that is complete may as well be sent.
     else if (unsentHead(this.res)) this.res.flushHeaders();
     else this.stopClock();
@@ -214,7 +217,9 @@ export class RequestWatch<S = unknown> extends ClientWatch implements Visitor {
 
   /** Refuses a request that has not run. */
   shed(): void {
-    this.services.ledger.count('shed');
+    this.#guessRoute();
+    this.countGivenUp('shed');
+    this.#count(undefined);
     this.#silence().headers['retry-after'] = RETRY_AFTER;
     this.expire();
     this.reportOutcome((action) => ({ type: 'shed', action }));
@@ -257,6 +262,39 @@ export class RequestWatch<S = unknown> extends ClientWatch implements Visitor {
 
   protected fail(): void {
     this.late?.deliver();
+  }
+
+  /** The ids are looked for again at the route, since middleware after ours may have made them. */
+  #noteRoute(slot: RequestSlot, pattern: string | undefined): void {
+    const { routes, rows } = this.services;
+    this.#isRouted = pattern !== undefined;
+    slot.route = routes.idOf(pattern);
+    this.countIn(rows.of(this.#method, pattern));
+    if (this.isSpent) return;
+    if (!this.traceparent) this.noteTrace(activeTrace() ?? this.req.headers.traceparent);
+    if (!this.requestId)
+      slot.requestId = this.requestId = requestIdOf(this.req, this.#framework.requestId?.(this.#subject));
+  }
+
+  /** For a request that is given up on in the middleware ahead of its route. */
+  #guessRoute(): void {
+    if (!this.#isRouted && !this.isSpent)
+      this.countIn(this.services.rows.guess(this.#method, this.#framework.route?.(this.#subject)));
+  }
+
+  #wakeOnRoute(time: number): void {
+    if (this.answerAt <= time) this.#guessRoute();
+    super.wake(time);
+  }
+
+  /** At the first byte, since a kill may come before the response closes. A refusal's time says nothing of its route. */
+  #count(histogram: 'answered' | 'cutOff' | undefined): void {
+    if (this.#isCounted) return;
+    this.#isCounted = true;
+    if (this.slot?.claimCount(Counted.request) === false) return;
+    const row = this.services.ledger.rowOf(this);
+    row.count('requests');
+    if (histogram) row.record(histogram, now() - this.startedAt);
   }
 
   /** The keep-alive timer, and anything else that the request started, holds its context. The body must not stay too. */

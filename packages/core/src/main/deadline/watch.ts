@@ -1,17 +1,19 @@
 import { AsyncResource } from 'node:async_hooks';
-import { setImmediate } from 'node:timers';
+import { clearTimeout, setImmediate, setTimeout } from 'node:timers';
 import type { Keeper } from '../../ownership/keeper.ts';
 import { now } from '../../shared/clock.ts';
 import type { DeadlineExceededError } from '../../shared/error.ts';
-import { type EventBody, type Logger, subjectOf } from '../../shared/events.ts';
+import { type EventBody, type LimitEvent, type Logger, OBSERVED_PATIENCE } from '../../shared/events.ts';
 import type { Ledger } from '../../shared/ledger.ts';
 import { type Duration, duration } from '../../shared/options.ts';
-import { FREE, type RequestSlot } from '../../shared/slots.ts';
-import { nextTick, type OwnedScope, type Owner, type Scope, scopes } from '../loop/context.ts';
+import { Counted, FREE, type RequestSlot } from '../../shared/slots.ts';
+import { type Identity, subjectIn } from '../../shared/subject.ts';
+import { detached, nextTick, type OwnedScope, type Owner, type Scope, scopes } from '../loop/context.ts';
 import type { Entries } from '../loop/entry.ts';
 import { NEAR_DEADLINE, Period, type Pulse, type Sleeper } from '../loop/pulse.ts';
 import type { Reporter } from '../outside/reporter.ts';
 import type { Routes } from '../outside/routes.ts';
+import type { Rows } from '../outside/rows.ts';
 import type { Door } from './door.ts';
 import { type Deadline, Facade } from './facade.ts';
 import type { Policy } from './policy.ts';
@@ -28,8 +30,8 @@ export interface Services {
   readonly watches: Watches;
   readonly door: Door;
   readonly routes: Routes;
-  readonly isSupervised: boolean;
   readonly errorClass: typeof DeadlineExceededError;
+  readonly rows: Rows;
 }
 
 /** The watches that are in the ledger. */
@@ -56,7 +58,7 @@ export function watchIn(scope: { readonly owner: Owner | undefined } | undefined
 }
 
 /** The limits and the clock of one request or job. Subclasses say how it is answered. */
-export abstract class Watch implements OwnedScope, Sleeper {
+export abstract class Watch implements OwnedScope, Sleeper, Identity {
   readonly owner: Watch = this;
   /** The handler's. It is the watch itself, but for a request that an adapter may yet take over. */
   scope: OwnedScope = this;
@@ -73,10 +75,15 @@ export abstract class Watch implements OwnedScope, Sleeper {
   cap = Infinity;
   wakeAt = Infinity;
   place = -1;
+  row = 0;
+  requestId = '';
+  traceparent = '';
   /** Set once the work has been given up on. */
   error: DeadlineExceededError | undefined = undefined;
   /** No longer open, though it may stay in the ledger. */
   protected isClosed = false;
+  /** Under `observe`, from the limit until the work ends. */
+  #overrun: { limit: number; timer: NodeJS.Timeout } | undefined = undefined;
   #refunded = 0;
   #isStopped = false;
   #isFine = false;
@@ -94,6 +101,7 @@ export abstract class Watch implements OwnedScope, Sleeper {
     this.slot = ledger.requests.take();
     this.slot.fd = this.slot.connection = this.slot.route = -1;
     this.slot.isShortTrial = false;
+    this.slot.clearTail();
     watches.bySlot[this.slot.index] = this;
     ledger.countOpen(1);
   }
@@ -185,14 +193,21 @@ export abstract class Watch implements OwnedScope, Sleeper {
     const elapsed = Math.round(time - this.startedAt);
     const limit = Math.round(Math.min(this.timeout, Math.max(0, this.cap - this.startedAt)));
     if (this.policy.observe) {
-      this.report({ type: 'timeout', elapsed, limit, action: 'would have timed out', observed: true });
+      this.services.ledger.rowOf(this).count('observed');
+      const timer = detached(() => setTimeout(() => this.#reportOverrun(limit, { ongoing: true }), OBSERVED_PATIENCE));
+      this.#overrun = { limit, timer: timer.unref() };
       this.#isStopped = true;
       this.update();
     } else {
-      this.services.ledger.count('timedOut');
+      this.countGivenUp('timedOut');
       this.expire();
       this.reportOutcome((action) => ({ type: 'timeout', elapsed, limit, action }));
     }
+  }
+
+  /** Not if the sentinel has already counted it. */
+  countGivenUp(as: 'timedOut' | 'shed'): void {
+    if (this.slot?.claimCount(Counted.givenUp) ?? true) this.services.ledger.rowOf(this).count(as);
   }
 
   /** What a timeout or an interrupt does to this work, in the log's words. */
@@ -203,7 +218,7 @@ export abstract class Watch implements OwnedScope, Sleeper {
     const send = (): void => {
       try {
         this.services.reporter.report(
-          { ...subjectOf(this.label), ...(typeof body === 'function' ? body() : body) },
+          { ...subjectIn(this.services.ledger, this), ...(typeof body === 'function' ? body() : body) },
           this.logger,
         );
       } catch (error) {
@@ -242,7 +257,17 @@ export abstract class Watch implements OwnedScope, Sleeper {
     if (!this.error && !this.isClosed) this.services.pulse.schedule(this, this.answerAt);
   }
 
+  protected countIn({ index }: { index: number }): void {
+    this.row = index;
+    if (this.slot) this.slot.row = index;
+  }
+
+  protected noteTrace(traceparent: unknown): void {
+    if (typeof traceparent === 'string' && this.slot) this.traceparent = this.slot.traceparent = traceparent;
+  }
+
   protected stopClock(): void {
+    this.#endOverrun();
     this.#isStopped = true;
     this.#setFine(false);
     if (!this.error) this.due = Infinity;
@@ -277,6 +302,7 @@ export abstract class Watch implements OwnedScope, Sleeper {
   }
 
   protected close(): void {
+    this.#endOverrun();
     this.isClosed = true;
     this.services.ledger.countOpen(-1);
     this.#setFine(false);
@@ -290,6 +316,18 @@ export abstract class Watch implements OwnedScope, Sleeper {
     this.slot = this.services.watches.bySlot[slot.index] = undefined;
     this.services.pulse.schedule(this, Infinity);
     this.services.ledger.requests.give(slot);
+  }
+
+  #endOverrun(): void {
+    if (!this.#overrun) return;
+    clearTimeout(this.#overrun.timer);
+    this.#reportOverrun(this.#overrun.limit);
+    this.#overrun = undefined;
+  }
+
+  #reportOverrun(limit: number, more?: Pick<LimitEvent, 'ongoing'>): void {
+    const elapsed = Math.round(now() - this.startedAt);
+    this.report({ type: 'timeout', elapsed, limit, action: 'would have timed out', observed: true, ...more });
   }
 
   #excusePauses(): void {

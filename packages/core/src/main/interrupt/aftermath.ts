@@ -36,7 +36,7 @@ export class Aftermath {
 
   interrupted(exits: boolean): void {
     const standalone = this.#standalone;
-    this.#ledger.count('interrupts');
+    this.#ledger.countInterrupt();
     this.#primary.tell({ type: 'replace-me', reason: 'interrupt' });
     if (!exits || !standalone || this.#isExiting) return;
     this.#isExiting = true;

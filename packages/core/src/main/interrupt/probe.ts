@@ -5,7 +5,9 @@ import { type Internals, queuedTick, runningTick, type Tick } from '../../node/i
 import { terminate } from '../../node/terminate.ts';
 import { now } from '../../shared/clock.ts';
 import { LEAST_STALL, MOMENT, NATIVE_AFTER } from '../../shared/limits.ts';
+import { withFrames } from '../../shared/log.ts';
 import type { Frame, Probe, ProbeOrder, Sighting, Suspect } from '../../shared/probe.ts';
+import { identityOf } from '../../shared/subject.ts';
 import type { Services, Watch } from '../deadline/watch.ts';
 import { type Scope, scopes } from '../loop/context.ts';
 import type { SentinelLink } from '../outside/sentinel-link.ts';
@@ -43,11 +45,20 @@ interface Finding {
 }
 
 function suspectOf(watch: Watch, scope: Scope | undefined, since: number, isRelapse: boolean): Suspect {
-  const { due, timeout, label, policy, slot, hasClient } = watch;
+  const { due, timeout, policy, slot, hasClient } = watch;
   // The error handler is not held to a short limit that was meant for the handler.
   const isErrorHandler = watch.error !== undefined && scope !== watch.scope;
   const block = isRelapse ? RELAPSE_BLOCK : Math.max(watch.block, isErrorHandler ? LEAST_STALL : 0);
-  return { since, due, block, timeout, label, hasClient, profile: policy.profile, slot: slot?.index ?? -1 };
+  return {
+    ...identityOf(watch),
+    since,
+    due,
+    block,
+    timeout,
+    hasClient,
+    profile: policy.profile,
+    slot: slot?.index ?? -1,
+  };
 }
 
 export class MainProbe implements Probe {
@@ -114,6 +125,7 @@ export class MainProbe implements Probe {
       frames: abridge(all),
       headers: order.readsHeaders ? readHeaders(watches.bySlot) : undefined,
       debuggable: internals.inspectorUrl() !== undefined,
+      hasSourceMaps: process.sourceMapsEnabled,
     });
   }
 
@@ -131,12 +143,14 @@ export class MainProbe implements Probe {
       this.#starvation.dropRequeuedTicks(this.#internals, watch, tick, isStarving);
       tracker.end();
       if (!isRelapse) {
-        if (!watch.error) ledger.count('timedOut');
+        if (!watch.error) watch.countGivenUp('timedOut');
         watch.interrupted(isEarly);
+        const stack = toStack(frames);
+        if (watch.error) withFrames(watch.error, stack);
         aftermath.interrupted(watch.policy.exit);
         watch.reportOutcome((outcome) => {
           const action = `interrupted it and ${outcome}`;
-          return { type: 'interrupt', elapsed, limit, action, stack: toStack(frames) };
+          return { type: 'interrupt', elapsed, limit, action, stack };
         });
       }
       aftermath.beginRecovery();

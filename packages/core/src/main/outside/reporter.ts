@@ -40,6 +40,12 @@ export class Reporter {
     else if (!logger) log(event);
   }
 
+  /** For an event of a process that was killed. The default log already has it. */
+  inherit(event: StallguardEvent): void {
+    publish(this.#channel, event, this.#onSubscriberError);
+    if (this.defaultLogger && this.#gate.admits(event.type)) log(event, this.defaultLogger);
+  }
+
   notice(message: string, logger: Logger | undefined = this.defaultLogger): void {
     this.report({ type: 'notice', message }, logger);
   }

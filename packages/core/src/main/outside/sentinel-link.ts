@@ -48,6 +48,6 @@ export class SentinelLink {
 
     this.#port = port1;
     port1.on('message', this.#receive).unref();
-    for (const table of TABLES) this.#ledger[table].onGrow = (buffer) => this.tell({ type: 'page', table, buffer });
+    for (const table of TABLES) this.#ledger[table].share((buffer) => this.tell({ type: 'page', table, buffer }));
   }
 }

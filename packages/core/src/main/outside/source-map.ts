@@ -1,6 +1,7 @@
 import { findSourceMap, type SourceMapping } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { type Frame, formatFrame } from '../../shared/probe.ts';
+import type { StallRecord } from '../../shared/stall-record.ts';
 
 export function toSource(frame: Frame): Frame {
   const map = frame.file && !frame.file.startsWith('node:') ? findSourceMap(frame.file) : undefined;
@@ -9,6 +10,10 @@ export function toSource(frame: Frame): Frame {
   if (!originalSource) return frame;
   const file = originalSource.startsWith('file:') ? fileURLToPath(originalSource) : originalSource;
   return { name: frame.name, file, line: originalLine + 1, column: originalColumn + 1 };
+}
+
+export function toSourceRecord(record: StallRecord): StallRecord {
+  return { ...record, samples: record.samples.map(({ frames, time }) => ({ frames: frames.map(toSource), time })) };
 }
 
 /** Frames as text, mapped to the source when source maps are on. */

@@ -2,11 +2,13 @@
 import { subscribe } from 'node:diagnostics_channel';
 import type { Server, Socket } from 'node:net';
 import { resolve } from 'node:path';
+import { setImmediate } from 'node:timers';
 import { hasFixedAddress, hasLoadedTestRunner, listeningServers } from '../../node/process.ts';
 import { now } from '../../shared/clock.ts';
+import type { StallguardEvent } from '../../shared/events.ts';
 import { DEFAULT_HANG_TIMEOUT } from '../../shared/limits.ts';
 import { BREAKERS_ENV } from '../../shared/shedding.ts';
-import { EARLY_HANG_ENV, type Standing } from '../../shared/standing.ts';
+import { EARLY_HANG_ENV, KILL_ENV, type Standing } from '../../shared/standing.ts';
 import { SHARED } from '../loop/context.ts';
 import type { SharedSockets } from '../loop/shared-sockets.ts';
 import type { SentinelLink } from './sentinel-link.ts';
@@ -33,10 +35,14 @@ export class Standalone {
   #hangTimeout = DEFAULT_HANG_TIMEOUT;
   #exits = false;
   #sheds = true;
+  /** The event of the hang that ended the process before this one, as JSON. */
+  #kill = process.env[KILL_ENV];
+  readonly #inherit: (event: StallguardEvent) => void;
 
-  constructor(sentinel: SentinelLink) {
+  constructor(sentinel: SentinelLink, inherit: (event: StallguardEvent) => void) {
+    this.#inherit = inherit;
     this.#sentinel = sentinel;
-    for (const name of [EARLY_HANG_ENV, BREAKERS_ENV]) {
+    for (const name of [EARLY_HANG_ENV, BREAKERS_ENV, KILL_ENV]) {
       delete process.env[name];
       delete this.#launch.env[name];
     }
@@ -110,6 +116,10 @@ export class Standalone {
 
   #onListening(server: Server): void {
     this.servers.set(server, now());
+    const kill = this.#kill;
+    this.#kill = undefined;
+    // By now the app has set up its logger and its subscribers.
+    if (kill) setImmediate(() => this.#inherit(JSON.parse(kill)));
     server.once('close', () => this.servers.delete(server) && this.tell());
     this.tell();
   }

@@ -8,6 +8,7 @@ import { now } from '../../shared/clock.ts';
 import type { Ledger } from '../../shared/ledger.ts';
 import type { Passage, Transfer } from '../../shared/protocol.ts';
 import type { ConnectionSlot } from '../../shared/slots.ts';
+import { watchOf } from '../deadline/request.ts';
 import { nextTick } from '../loop/context.ts';
 import type { PrimaryLink } from '../outside/primary-link.ts';
 import { Accepted, type AcceptedHost } from './accepted.ts';
@@ -51,7 +52,8 @@ export class Connections implements AcceptedHost {
   follow(replays: boolean): void {
     subscribe('http.server.response.finish', (message) => {
       const { request, response, socket } = message as Exchange;
-      this.ledger.countRequest();
+      // One under a deadline is counted by its watch.
+      if (!watchOf(response)) this.ledger.rowOf(undefined).count('requests');
       socket[ACCEPTED]?.onResponseFinish(request, response);
     });
     if (!replays) return;

@@ -17,7 +17,7 @@ import {
 } from '../../shared/protocol.ts';
 import { writeRaw } from '../../shared/raw-answer.ts';
 import { withHeaders } from '../../shared/response.ts';
-import { type ConnectionSlot, WAITING } from '../../shared/slots.ts';
+import { type ConnectionSlot, MAIN, WAITING } from '../../shared/slots.ts';
 import { VERSION, versionClash } from '../../shared/version.ts';
 import type { Services } from '../deadline/watch.ts';
 import { readHeaders } from '../interrupt/last-probe.ts';
@@ -133,6 +133,9 @@ export class Worker {
         return this.#listeners.announce(command.listener);
       case 'rules':
         return door.set(command.rules);
+      case 'publish':
+        this.#services.reporter.inherit(command.event);
+        return this.#services.primary.tell({ type: 'published' });
       case 'release':
         return this.connections.releaseSome(command.count);
       case 'inspect':
@@ -163,13 +166,14 @@ export class Worker {
     const responseOf = ({ profile }: { profile: number }): Profile['response'] =>
       (profiles.all[profile] as Profile).response;
     writeRaw(slots, (slot) => withHeaders(responseOf(slot), headers.get(slot.index)));
-    ledger.count('timedOut', slots.length);
+    for (const slot of slots) ledger.countTakenOver(slot, MAIN);
     const closed = takeover.abandon(slots, this.#config.moveConnections && primary.channel?.carriesHandles === true);
     const statuses = [...new Set(slots.map((slot) => responseOf(slot).status))];
     primary.tell({
       type: 'outcome',
       outcome: { answered: slots.length, statuses, replayed: 0, closed },
       counters: ledger.counters(),
+      routes: ledger.changedFigures(),
     });
     // The app's own `exit` listeners come next, and must not answer again.
     for (const message of taken) this.#services.taken(message);

@@ -1,0 +1,55 @@
+// Finds the slot in which a method and a route are counted. There are only so many, whatever clients send.
+import { JOB } from '../../shared/events.ts';
+import { MOST_ROUTES, NO_ROUTE, NOWHERE, OVERFLOW, type RouteName } from '../../shared/figures.ts';
+import type { Ledger } from '../../shared/ledger.ts';
+import type { RouteSlot } from '../../shared/slots.ts';
+
+/** HTTP/2 lets a client make up a method, so any other is counted as the last. */
+const METHODS = ['GET', 'POST', 'PUT', 'DELETE', 'PATCH', 'HEAD', 'OPTIONS', JOB, 'OTHER'];
+/** A pattern that was worked out ahead of the router can hold a part of the path, so few may come that way. */
+const MOST_GUESSES = 50;
+
+export class Rows {
+  readonly #ledger: Ledger;
+  /** By pattern, and then by the method's index. */
+  readonly #known = new Map<string, (RouteSlot | undefined)[]>();
+  #overflow: RouteSlot | undefined;
+  #size = 0;
+  #guesses = 0;
+
+  constructor(ledger: Ledger) {
+    this.#ledger = ledger;
+    // The first slot is for what belongs to no watch.
+    this.#take(NOWHERE);
+  }
+
+  of(method: string, route: string = NO_ROUTE): RouteSlot {
+    const found = METHODS.indexOf(method);
+    const index = found < 0 ? METHODS.length - 1 : found;
+    return this.#known.get(route)?.[index] ?? this.#add(index, route);
+  }
+
+  /** For a request that has not reached its route. */
+  guess(method: string, route: string | undefined): RouteSlot {
+    const isAllowed = route === undefined || this.#known.has(route) || this.#guesses++ < MOST_GUESSES;
+    return this.of(method, isAllowed ? route : NO_ROUTE);
+  }
+
+  #add(index: number, route: string): RouteSlot {
+    if (this.#size >= MOST_ROUTES) {
+      this.#overflow ??= this.#take(OVERFLOW);
+      return this.#overflow;
+    }
+    const byMethod = this.#known.get(route) ?? [];
+    this.#known.set(route, byMethod);
+    byMethod[index] = this.#take({ method: METHODS[index] as string, route });
+    return byMethod[index];
+  }
+
+  #take(name: RouteName): RouteSlot {
+    const slot = this.#ledger.routes.take();
+    slot.open(name);
+    this.#size++;
+    return slot;
+  }
+}
