@@ -1,7 +1,8 @@
 // Builds each scoped package, and the root package that holds them all.
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'tsdown';
+import { buildPage } from './build-page.mjs';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const CORE = 'packages/core/src';
@@ -55,6 +56,7 @@ const core = {
   cli: `${CORE}/cli/index.ts`,
   preload: `${CORE}/cli/preload.ts`,
 };
+const page = await buildPage();
 const adapters = Object.fromEntries(ADAPTERS.map((name) => [name, `packages/${name}/src/index.ts`]));
 
 await emit('packages/core/dist', core);
@@ -64,3 +66,4 @@ for (const [name, index] of Object.entries(adapters)) {
 for (const name of ['core', ...ADAPTERS]) copyFileSync('LICENSE', `packages/${name}/LICENSE`);
 // Last, because setup.mjs takes the root's output as the sign of a finished build.
 await emit('dist', { ...core, ...adapters }, { alias: { '@stallguard/core/adapter': resolve(`${CORE}/adapter.ts`) } });
+for (const folder of ['packages/core/dist', 'dist']) writeFileSync(`${folder}/admin.html`, page);

@@ -18,6 +18,6 @@ if (isStale('node_modules/.modules.yaml', ['pnpm-lock.yaml'])) {
 const sources = readdirSync('packages').flatMap((name) =>
   readdirSync(`packages/${name}/src`, { recursive: true }).map((file) => `packages/${name}/src/${file}`),
 );
-if (isStale('dist/cli.mjs', [...sources, 'scripts/build.mjs', 'package.json'])) {
+if (isStale('dist/cli.mjs', [...sources, 'scripts/build.mjs', 'scripts/build-page.mjs', 'package.json'])) {
   run(process.execPath, 'scripts/build.mjs');
 }
