@@ -58,6 +58,7 @@ describe.skipIf(!executablePath)('the page', () => {
     expect(await background()).not.toBe(light);
     await page.keep('dark');
     await page.setViewportSize({ width: 360, height: 700 });
+    await until(async () => (await page.locator('.tick').count()) < 5);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
     await page.keep('narrow');
 

@@ -74,4 +74,5 @@ async function poll(): Promise<void> {
 }
 
 span.addEventListener('change', render);
+window.addEventListener('resize', render);
 void poll();

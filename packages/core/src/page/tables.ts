@@ -1,11 +1,17 @@
 import type { RouteStats } from '../primary/reports/routes.ts';
 import type { LineStats } from '../primary/reports/stacks.ts';
-import { titleOf } from '../shared/figures.ts';
+import { type RouteName, titleOf } from '../shared/figures.ts';
 import type { BreakerInfo } from '../shared/shedding.ts';
 import { formatTime } from '../shared/units.ts';
 import { type Column, element } from './dom.ts';
 
 const nothing = (): HTMLElement => element('span', 'quiet', '–');
+
+/** Lets a path break at its slashes. */
+const wrappable = (path: string): HTMLElement =>
+  element('span', '', ...path.split(/(?=\/)/).map((part) => element('span', 'part', part)));
+
+const routeCell = (name: RouteName): HTMLElement => wrappable(titleOf(name));
 
 /** A `minor` column is left out on a narrow window. */
 function figure<Row>(
@@ -20,7 +26,7 @@ function figure<Row>(
 export const formatCount = (count: number): string => count.toLocaleString('en');
 
 export const ROUTE_COLUMNS: Column<RouteStats>[] = [
-  { title: 'Route', className: 'code', cell: titleOf },
+  { title: 'Route', className: 'code', cell: routeCell },
   figure('Requests', (row) => row.requests, formatCount),
   figure('Timeouts', (row) => row.timedOut, formatCount),
   figure('Refused', (row) => row.shed, formatCount, 'minor'),
@@ -33,9 +39,9 @@ export const ROUTE_COLUMNS: Column<RouteStats>[] = [
 ];
 
 export const LINE_COLUMNS: Column<LineStats>[] = [
-  { title: 'Line', className: 'code', cell: ({ line }) => line },
+  { title: 'Line', className: 'code', cell: ({ line }) => wrappable(line) },
   { title: 'Function', className: 'code minor', cell: ({ name }) => name || nothing() },
-  { title: 'Route', className: 'code', cell: titleOf },
+  { title: 'Route', className: 'code', cell: routeCell },
   figure('Blocked', (row) => row.stallTime, formatTime),
 ];
 

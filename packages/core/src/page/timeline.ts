@@ -6,7 +6,7 @@ import { bar, element } from './dom.ts';
 
 type Life = PageData['timeline']['workers'][number];
 
-const SHORTEST_SPAN = 10_000;
+const SHORTEST_SPAN = 5000;
 const TICK_WIDTH = 130;
 
 function lanesOf(lives: Life[]): Life[][] {

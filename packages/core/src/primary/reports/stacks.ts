@@ -50,8 +50,10 @@ function stackOf({ method, route }: RouteName, frames: Frame[], stallTime: numbe
   const test = [isOwn, isWritten, isApp].find((each) => frames.some(each));
   const frame = test && frames.find(test);
   if (!frame) return { method, route, line: '', name: UNSEEN, stallTime, calls: [UNSEEN] };
-  // Beneath the app's outermost call there is only the framework.
-  const calls = frames.slice(0, frames.findLastIndex(test) + 1).map((each) => `${each.name} ${placeOf(each)}`.trim());
+  // What the app has called matters. What has called the app is only the framework.
+  const calls = frames
+    .filter((each, index) => index < frames.indexOf(frame) || test(each))
+    .map((each) => `${each.name} ${placeOf(each)}`.trim());
   return { method, route, line: placeOf(frame), name: frame.name, stallTime, calls: calls.reverse() };
 }
 
