@@ -9,8 +9,8 @@ import { setImmediate as turn } from 'node:timers/promises';
 import { inRepo } from '../test/support/process.mjs';
 import { quantile, table } from './tools.mjs';
 
-const ROUNDS = 150;
-const BATCH = 2000;
+const ROUNDS = 1500;
+const BATCH = 300;
 const HEADERS = {
   'No ids': {},
   'Request and trace ids': {

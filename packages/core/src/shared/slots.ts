@@ -313,6 +313,12 @@ const HISTOGRAM_LENGTH = BOUNDS.length + 2;
 /** The number of changes, the counts and the histograms. */
 const HALF_LENGTH = 1 + COUNTS.length + HISTOGRAMS.length * HISTOGRAM_LENGTH;
 
+/** Where each begins in a half. */
+const AT = Object.fromEntries([
+  ...COUNTS.map((name, index) => [name, 1 + index]),
+  ...HISTOGRAMS.map((name, index) => [name, 1 + COUNTS.length + index * HISTOGRAM_LENGTH]),
+]) as Record<Count | (typeof HISTOGRAMS)[number], number>;
+
 /** The figures of one method and route. It is never given back. */
 export class RouteSlot extends Slot {
   static readonly size = 8 + NAME_SIZE + 2 * 8 * HALF_LENGTH;
@@ -340,13 +346,13 @@ export class RouteSlot extends Slot {
   }
 
   total(name: Count): number {
-    return this.#both(1 + COUNTS.indexOf(name));
+    return this.#both(AT[name]);
   }
 
   count(name: Count, writer: Writer = MAIN): void {
     const { times } = this.page;
     const half = this.#first + writer * HALF_LENGTH;
-    (times[half + 1 + COUNTS.indexOf(name)] as number)++;
+    (times[half + AT[name]] as number)++;
     (times[half] as number)++;
   }
 
@@ -368,14 +374,13 @@ export class RouteSlot extends Slot {
   }
 
   #histogramAt(name: (typeof HISTOGRAMS)[number], writer: Writer): number {
-    return this.#first + writer * HALF_LENGTH + 1 + COUNTS.length + HISTOGRAMS.indexOf(name) * HISTOGRAM_LENGTH;
+    return this.#first + writer * HALF_LENGTH + AT[name];
   }
 
   #half(writer: Writer): Figures {
     const { times } = this.page;
     const figures = noFigures(this.name);
-    for (const [index, name] of COUNTS.entries())
-      figures[name] = times[this.#first + writer * HALF_LENGTH + 1 + index] as number;
+    for (const name of COUNTS) figures[name] = times[this.#first + writer * HALF_LENGTH + AT[name]] as number;
     for (const name of HISTOGRAMS) {
       const start = this.#histogramAt(name, writer);
       const buckets = [...times.subarray(start, start + HISTOGRAM_LENGTH)];

@@ -24,7 +24,7 @@ export class Rows {
   }
 
   of(method: string, route: string = NO_ROUTE): RouteSlot {
-    const found = METHODS.indexOf(method);
+    const found = method === 'GET' ? 0 : METHODS.indexOf(method);
     const index = found < 0 ? METHODS.length - 1 : found;
     return this.#known.get(route)?.[index] ?? this.#add(index, route);
   }
