@@ -1,5 +1,5 @@
 // What an operator is told: events, counts by route, status and the admin port.
-import { mkdirSync, symlinkSync } from 'node:fs';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { describe, expect, test } from 'vitest';
@@ -114,6 +114,13 @@ test('from a cold start, status ranks three slow routes and their lines, and sug
   const text = status.slice(status.indexOf('export default'));
   const { routes } = (await import(`data:text/javascript,${encodeURIComponent(text)}`)).default;
   expect(routes).toEqual({ 'GET /products/:id': { deadline: expect.any(String), block: expect.any(String) } });
+
+  const file = join(scratch(), 'stallguard.config.mjs');
+  writeFileSync(file, text);
+  const configured = await startShop({ framework: 'fastify', flags: ['--config', file] });
+  await configured.request('/products/1?ms=60000');
+  const { limit } = await configured.logs.seen({ type: 'kill', route: '/products/:id' });
+  expect(limit).toBe(routeIn(await app.stats(Boolean), '/products/:id').suggestion.limits.block);
 
   const ask = (path, host) => request({ address: '127.0.0.1', port: app.adminPort }, path, { headers: { host } });
   const paths = ['/', '/page.json', '/status', '/metrics', '/live', '/ready'];

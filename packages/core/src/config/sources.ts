@@ -5,14 +5,15 @@ import { resolve } from 'node:path';
 import { types } from 'node:util';
 import { invalid, record, refuse, tidy } from '../shared/options.ts';
 import { SLOT_ENV, WORKER_ENV } from '../shared/protocol.ts';
-import { EARLY_HANG_ENV } from '../shared/standing.ts';
+import { BREAKERS_ENV } from '../shared/shedding.ts';
+import { EARLY_HANG_ENV, KILL_ENV } from '../shared/standing.ts';
 import { load } from './lazy.ts';
 import { type Config, GUARD, OPTIONS, type Option, partOf, textOptions } from './table.ts';
 import { refuseUnknown } from './unknown.ts';
 
 const PREFIX = 'STALLGUARD_';
 export const CONFIG_ENV = `${PREFIX}CONFIG`;
-const NOT_OPTIONS = [CONFIG_ENV, SLOT_ENV, WORKER_ENV, EARLY_HANG_ENV];
+const NOT_OPTIONS = [CONFIG_ENV, SLOT_ENV, WORKER_ENV, EARLY_HANG_ENV, BREAKERS_ENV, KILL_ENV];
 /** Kubernetes sets these in every pod, for each service whose name begins as ours does. */
 const SERVICE_LINK = /_(SERVICE_HOST$|PORT$|PORT_)/;
 /** Left to test suites, for their own switches. */

@@ -160,6 +160,7 @@ export class RequestWatch<S = unknown> extends ClientWatch implements Visitor {
     this.#subject = subject;
     this.next = next;
     this.gate = undefined;
+    if (this.slot && framework.isRouted) this.#noteRoute(this.slot, framework.route?.(subject));
     this.beginHandler();
   }
 
