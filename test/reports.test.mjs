@@ -86,16 +86,6 @@ test('observe gives true durations, and counts them as observed', async () => {
   expect(app.logs.filter({ observed: true })).toHaveLength(answers.length);
 });
 
-test.runIf(sample(true, false))('under observe, work that does not end is reported as ongoing', async () => {
-  const apps = await Promise.all(times(2, () => startShop({ timeout: 100, options: { observe: true } })));
-  apps[0].request('/stock/1?ms=60000');
-  apps[1].request('/search?ms=60000');
-  for (const app of apps) {
-    expect((await app.logs.seen({ observed: true, ongoing: true })).msg).toMatch(/ \d{5} ms so far/);
-    await app.stats(({ observed }) => observed === 1);
-  }
-});
-
 test('from a cold start, status ranks three slow routes and their lines, and suggests limits', async () => {
   const app = await startShop({ options: { observe: true } });
   expect(await app.status()).toContain('No requests yet.');
@@ -167,7 +157,7 @@ test.runIf(process.execve)(
   },
 );
 
-test.runIf(sample(true, false))('lines are mapped to the source, for a stall that ends and for a kill', async () => {
+test('lines are mapped to the source, for a stall that ends and for a kill', { tags: ['slow'] }, async () => {
   const entry = join(scratch(), 'bundle.cjs');
   mkdirSync(join(entry, '../node_modules'));
   symlinkSync(inRepo(''), join(entry, '../node_modules/stallguard'));

@@ -1,4 +1,4 @@
-// The recipes of docs/monitoring.md with the real SDKs, and the metrics and alert rules with promtool.
+// docs/monitoring.md: its recipes with the real SDKs, its metrics and alert rules with promtool, and long overruns.
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
@@ -8,7 +8,7 @@ import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { createGunzip } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { fixture, inRepo, statuses, until } from '../support/harness.mjs';
+import { fixture, inRepo, statuses, times, until } from '../support/harness.mjs';
 import { IDS, slowLine, startShop, TRACE_ID } from '../support/shop.mjs';
 
 async function portOf(server) {
@@ -100,6 +100,16 @@ test('OpenTelemetry gets one span for each, also in a trace that began in the ki
   ]);
   expect(spans[2].parentSpanId).toBe(spanId);
   expect(read(spans[1].events[0], 'exception.stacktrace').split('\n')[1]).toContain(slowLine('search'));
+});
+
+test('under observe, work that does not end is reported as ongoing', async () => {
+  const apps = await Promise.all(times(2, () => startShop({ timeout: 100, options: { observe: true } })));
+  apps[0].request('/stock/1?ms=60000');
+  apps[1].request('/search?ms=60000');
+  for (const app of apps) {
+    expect((await app.logs.seen({ observed: true, ongoing: true })).msg).toMatch(/ \d{5} ms so far/);
+    await app.stats(({ observed }) => observed === 1);
+  }
 });
 
 test('the docs print the recipes that are tested', () => {
