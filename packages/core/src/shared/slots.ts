@@ -296,9 +296,7 @@ export class RequestSlot extends Slot {
   #writeText(word: number, offset: number, text: string, room: number): void {
     const { bytes, words } = this.page;
     const start = this.word * 4 + IDS_OFFSET + offset;
-    const length = Math.min(text.length, room);
-    for (let i = 0; i < length; i++) bytes[start + i] = text.charCodeAt(i);
-    words[this.#tail + word] = length;
+    words[this.#tail + word] = text === '' ? 0 : bytes.write(text, start, room, 'latin1');
   }
 }
 
