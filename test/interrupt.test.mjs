@@ -45,7 +45,7 @@ describe.each(sample(ADAPTERS, ['express']))('%s', (framework) => {
     }
     expect(app.notes.filter({ event: 'aborted', reason: 'DeadlineExceededError' })).toHaveLength(HANGS.length - 1);
     expect(
-      app.logs.all.filter(({ type, text }) => type !== 'interrupt' && !/^$|Deadline Exceeded$/.test(text)),
+      app.logs.all.filter(({ type, text }) => type !== 'interrupt' && !/^$|Deadline Exceeded$|^ +at /.test(text)),
     ).toEqual([]);
     app.child.kill('SIGUSR2');
     expect(await app.exited).toEqual({ code: 0, signal: null });

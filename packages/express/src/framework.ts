@@ -2,6 +2,7 @@
 import type { Deadline, Framework } from '@stallguard/core/adapter';
 import { adopt } from './layers.ts';
 import { patternOf } from './routes.ts';
+import { hideStack } from './stack.ts';
 import type { Request } from './types.ts';
 
 /** What the router changes as the error travels to its handler. */
@@ -25,6 +26,7 @@ export const express: Framework<Request & { deadline?: Deadline }> = {
     // Express's default handler would first drain the body from under the handler, and wait for its end. It spares
     // the body of an upgrade. Only error handlers see this value.
     if (!req.readableEnded) Object.assign(req, { upgrade: true });
+    hideStack(error);
     next(error);
     return true;
   },

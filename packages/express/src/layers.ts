@@ -3,6 +3,7 @@
 import type { ServerResponse } from 'node:http';
 import { gate, type Late, lateOf, type Next, routed } from '@stallguard/core/adapter';
 import { patternOf } from './routes.ts';
+import { hideStack, showStack } from './stack.ts';
 import { type Layer as ExpressLayer, type ParamCallback, type Request, type Routable, routerOf } from './types.ts';
 
 /** A layer, and what is noted on it when it first runs. */
@@ -55,7 +56,11 @@ function wrapErrors(handleError: HandleError): HandleError {
     if (!late) return handleError.call(this, error, req, res, gateOf(req, res, next));
     if (!late.isErrorHandler()) return late.fail(error);
     // An error handler that calls `next()` with no error would resume the chain.
-    const onward: Next = (passed) => next(!passed || passed === 'route' || passed === 'router' ? error : passed);
+    const onward: Next = (passed) => {
+      hideStack(late.error);
+      next(!passed || passed === 'route' || passed === 'router' ? error : passed);
+    };
+    showStack(late.error);
     handleError.call(this, error, req, res, gate(res, onward));
   };
 }
