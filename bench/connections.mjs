@@ -5,7 +5,7 @@ import { Load, wrk } from './load.mjs';
 import { cpuTime, expectStatus, family, openMany, withApp, withContender } from './tools.mjs';
 
 const OURS = 'stallguard-supervised';
-const CONTENDERS = [OURS, 'cluster', 'cluster-none', 'pm2'];
+const CONTENDERS = [OURS, 'supervisor-alone', 'cluster', 'cluster-none', 'pm2'];
 const NEW_CONNECTIONS = { headers: ['Connection: close'], connections: 50 };
 /** A shared machine's speed drifts, so the contenders take the load in short turns. */
 const TURNS = 30;

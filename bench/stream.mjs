@@ -77,7 +77,7 @@ async function sendAtRate(rate, isDone, send) {
   for (
     const start = performance.now();
     !isDone(sent);
-    await sleep(start + (1000 * sent.length) / rate - performance.now())
+    await sleep(Math.max(0, start + (1000 * sent.length) / rate - performance.now()))
   ) {
     const entry = { sentAt: performance.now() };
     send(sent.push(entry)).then(({ status }) =>

@@ -86,6 +86,7 @@ export async function withContender(framework, contender, options, use) {
   const env = { NODE_ENV: 'production', ...pm2Env(home) };
   const supervisor = {
     'stallguard-supervised': [CLI, '-w', workers],
+    'supervisor-alone': [CLI, '-w', workers],
     'stallguard-command': [CLI, '-w', workers, '--deadline', options.timeout ?? 60_000],
   };
   const app =

@@ -16,6 +16,8 @@ const LIMITS_PER_FULL_TRIAL = 100;
 /** A trial that served this many before it failed was worth its cost, if the route is nearly all the traffic. */
 const WORTHWHILE = 3;
 const NEARLY_ALL = 0.8;
+/** How long a wide trial goes on through its hangs. Then the requests that have queued meanwhile are refused. */
+const WIDE_TRIAL = 1000;
 
 /** Plain data, so that it can be carried through a restart. */
 export interface Breaker extends BreakerInfo {
@@ -30,12 +32,19 @@ export interface Breaker extends BreakerInfo {
   activeAt: number;
   activeIn: number;
   trialAt: number;
-  trial?: { worker: number; since: number; passed: number; isShort: boolean };
+  /** With no `worker` it is wide: on all of them. */
+  trial?: { worker?: number; since: number; passed: number; isShort: boolean; hasHung?: boolean };
+  /** It covers nearly all the traffic, and its hangs are stopped early. Refusing does little good then, so trials are wide. */
+  isWide?: boolean;
   failures: number;
   /** No trial gets its whole limit before this. */
   fullTrialAt: number;
   /** Stops of clients that had a good record. */
   betrayals: number;
+}
+
+export function isTriedOn({ trial }: Breaker, worker: number): boolean {
+  return trial !== undefined && (trial.worker ?? worker) === worker;
 }
 
 /** When to try again after a stop. `shareOfTraffic` is that of the requests under the breaker. */
@@ -46,8 +55,14 @@ export function hold(breaker: Breaker, stop: Stopped, cluster: Cluster, shareOfT
     // Only a stall that runs to its limit shows that the function still hangs, and is not merely slow.
     if (isEarly) return;
     breaker.trialAt = at + Math.max(QUIET, (LIMITS_PER_PROOF * limit) / cluster.workers);
+  } else if (breaker.isWide && breaker.trial && at < breaker.trial.since + WIDE_TRIAL) {
+    breaker.trial.hasHung = true;
+    return;
   } else {
-    const isWorthwhile = passed >= WORTHWHILE && shareOfTraffic >= NEARLY_ALL;
+    breaker.isWide = shareOfTraffic >= NEARLY_ALL && stop.site !== undefined && cluster.workers > 1;
+    // A client that sends healthy requests too may be a proxy, which only more trials can show.
+    const isInDoubt = breaker.step === 'client' && passed > 0;
+    const isWorthwhile = breaker.isWide || isInDoubt || (passed >= WORTHWHILE && shareOfTraffic >= NEARLY_ALL);
     breaker.trialAt = at + (isWorthwhile ? 0 : Math.min(LONGEST_HOLD, FIRST_HOLD * 2 ** breaker.failures++));
     // Idle connections leave a stuck worker only if its culprit is known and there is another to go to.
     if (!breaker.trial?.isShort && (!isKnown || cluster.workers === 1))
@@ -57,24 +72,21 @@ export function hold(breaker: Breaker, stop: Stopped, cluster: Cluster, shareOfT
 }
 
 /** Starts, moves or ends its trial. Returns why the breaker should close, if it should. */
-export function advance(
-  breaker: Breaker,
-  { workers, healthy }: Cluster,
-  time: number,
-  mayStart: boolean,
-): string | undefined {
+export function advance(breaker: Breaker, cluster: Cluster, time: number, mayStart: boolean): string | undefined {
+  const { workers, healthy, isStalled } = cluster;
   const { trial, activeAt, activeIn } = breaker;
   if (breaker.repeat) return time >= activeAt + Math.max(QUIET, breaker.limit) ? 'its time is up' : undefined;
   // A stall in progress may be the very thing that is being waited for.
-  const isWhole = healthy.length >= workers;
-  if (trial && (!healthy.includes(trial.worker) || time < trial.since + TRIAL)) {
-    if (isWhole && !healthy.includes(trial.worker)) breaker.trial = undefined;
-    return undefined;
+  const isWhole = healthy.length >= workers && !isStalled;
+  if (trial) {
+    const isAble = trial.worker === undefined ? isWhole : healthy.includes(trial.worker);
+    if (!isAble && isWhole) breaker.trial = undefined;
+    if (!isAble || time < trial.since + TRIAL) return undefined;
+    if (!trial.hasHung && (trial.passed > 0 || breaker.site)) return 'a trial had no hang';
   }
-  if (trial && (trial.passed > 0 || breaker.site)) return 'a trial had no hang';
   if (isWhole && time >= activeAt + QUIET) return 'nothing more came';
   if (!isWhole || time < breaker.trialAt || !(trial || mayStart)) return undefined;
   // Where its requests have been coming, since keep-alive connections do not spread them.
-  const worker = healthy.includes(activeIn) ? activeIn : (healthy[0] as number);
+  const worker = breaker.isWide ? undefined : healthy.includes(activeIn) ? activeIn : healthy[0];
   breaker.trial = { worker, since: time, passed: 0, isShort: time < breaker.fullTrialAt };
 }

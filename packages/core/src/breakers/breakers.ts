@@ -10,7 +10,7 @@ import {
   type Stop,
   type Tally,
 } from '../shared/shedding.ts';
-import { advance, type Breaker, hold } from './breaker.ts';
+import { advance, type Breaker, hold, isTriedOn } from './breaker.ts';
 import { escalate, isMostlyHanging } from './escalation.ts';
 import { type Cluster, History, type Stopped } from './history.ts';
 
@@ -69,8 +69,8 @@ export class Breakers {
   }
 
   rulesFor(worker: number): Omit<Rules, 'refusesAll'> {
-    const trialOf = ({ trial }: Breaker): 'full' | 'short' | undefined =>
-      trial?.worker !== worker ? undefined : trial.isShort ? 'short' : 'full';
+    const trialOf = (each: Breaker): 'full' | 'short' | undefined =>
+      !isTriedOn(each, worker) ? undefined : each.trial?.isShort ? 'short' : 'full';
     const refusals = this.#open.flatMap((each) =>
       each.cover
         ? { ...each.cover, id: each.id, trial: trialOf(each), isStrict: each.betrayals >= MOST_BETRAYALS }
@@ -100,7 +100,7 @@ export class Breakers {
     for (const breaker of hit) {
       Object.assign(breaker, { activeAt: time, activeIn: worker });
       // Any other was let in before the breaker opened, or on its record.
-      if (breaker.site || breaker.trial?.worker === worker) this.#hold(breaker, stop, cluster);
+      if (breaker.site || isTriedOn(breaker, worker)) this.#hold(breaker, stop, cluster);
       else if (hadGoodRecord) breaker.betrayals++;
     }
     // One that was cut short might have finished.
@@ -124,7 +124,7 @@ export class Breakers {
     this.#history.addTally(tally, time);
     for (const breaker of this.#open) {
       if (tally.refused[breaker.id]) Object.assign(breaker, { activeAt: time, activeIn: worker });
-      if (breaker.trial?.worker === worker) breaker.trial.passed += tally.passed[breaker.id] ?? 0;
+      if (breaker.trial && isTriedOn(breaker, worker)) breaker.trial.passed += tally.passed[breaker.id] ?? 0;
     }
   }
 
@@ -137,7 +137,7 @@ export class Breakers {
       const { cover } = breaker;
       const stops = cover ? history.stopsUnder(cover) : [];
       const last = stops.at(-1);
-      if (cover?.client !== undefined && last && !isMostlyHanging(cover.client, 4 * stops.length, history)) {
+      if (cover?.client !== undefined && last && !isMostlyHanging(cover.client, 2 * stops.length, history)) {
         this.#close(breaker, 'many healthy requests come from there too');
         this.#escalate(breaker.activeIn, { ...last, at: time }, cluster);
         continue;

@@ -6,6 +6,8 @@ export interface Cluster {
   workers: number;
   /** Those that take requests, and are not stalled. */
   healthy: number[];
+  /** Some worker is stalled, though a spare may make up the number. */
+  isStalled?: boolean;
   /** How long a worker takes to start. */
   startUp: number;
 }
@@ -26,7 +28,8 @@ const MOST_GOOD = 1024;
 const LEAST_SAMPLES = 10;
 /** The hangs that queued during one stall come in a burst, so a share is taken over at least this long. */
 const BURST = 2000;
-const OUTAGE_SPAN = 4000;
+const OUTAGE_SPAN = 3000;
+const STATE_INTERVAL = 190;
 /** The requests that a kill fails or holds up, as a part of the worker's time that it takes. */
 const BYSTANDERS = 0.2;
 const GOOD_RECORD = 2;
@@ -61,6 +64,7 @@ export class History {
   }
 
   addState({ healthy }: Cluster, time: number): void {
+    if (time - (this.#outages.at(-1)?.at ?? -Infinity) < STATE_INTERVAL) return;
     this.#outages = trim(
       [...this.#outages, { at: time, isOut: healthy.length === 0 }],
       MOST_STOPS,
