@@ -8,6 +8,8 @@ export interface Cluster {
   healthy: number[];
   /** Some worker is stalled, though a spare may make up the number. */
   isStalled?: boolean;
+  /** Connections wait in the primary for a worker. */
+  hasQueue?: boolean;
   /** How long a worker takes to start. */
   startUp: number;
 }
@@ -63,10 +65,10 @@ export class History {
     if (this.#served.length + this.#open.length > 2 * MOST_SAMPLES) this.forget(time);
   }
 
-  addState({ healthy }: Cluster, time: number): void {
+  addState({ healthy, hasQueue = false }: Cluster, time: number): void {
     if (time - (this.#outages.at(-1)?.at ?? -Infinity) < STATE_INTERVAL) return;
     this.#outages = trim(
-      [...this.#outages, { at: time, isOut: healthy.length === 0 }],
+      [...this.#outages, { at: time, isOut: healthy.length === 0 || hasQueue }],
       MOST_STOPS,
       ({ at }) => at < time - OUTAGE_SPAN,
     );

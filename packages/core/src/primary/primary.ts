@@ -77,6 +77,7 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
         workers: settings.workers,
         healthy: [...this.#workers.values()].filter(isAvailable).map(({ id }) => id),
         isStalled: [...this.#workers.values()].some(({ stall, isEnding }) => stall && !isEnding),
+        hasQueue: this.#queue.waiting > 0,
         startUp: this.#monitor.startUp,
       }),
       isReplaced: (id) => isReplaced(this.#pool, settings, id) && !this.#workers.get(id)?.stall,
