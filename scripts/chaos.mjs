@@ -135,7 +135,10 @@ function auditStore() {
 try {
   await app.listening(workers);
   const adminPort = (await app.logs.seen({ message: /^admin/ })).message.split(':').at(-1);
-  status = async () => JSON.parse((await request({ address: '127.0.0.1', port: adminPort }, '/status')).body);
+  status = async () =>
+    JSON.parse(
+      (await request({ address: '127.0.0.1', port: adminPort }, '/status', { headers: { host: 'localhost' } })).body,
+    );
   nginx = values['no-nginx'] ? undefined : await startNginx(folder, app.address.port);
   const before = await footprint();
 
