@@ -1,10 +1,12 @@
-import { middle, PEERS } from './cost.mjs';
+import { column, PEERS } from './cost.mjs';
+import { mean } from './interval.mjs';
 
 const BARS = [
   ['bare-again', 'bare again (noise)', '#9aa0a6'],
   ['context', 'AsyncLocalStorage alone', '#9aa0a6'],
   ['stallguard', 'stallguard', '#1a7f37'],
   ['stallguard-supervised', 'stallguard, supervised', '#1a7f37'],
+  ['stallguard-command', 'stallguard --deadline', '#1a7f37'],
   ['peer', undefined, '#0969da'],
   ['ipc', 'IPC recipe', '#bf5b04'],
 ];
@@ -13,11 +15,11 @@ const [WIDTH, LEFT, ROW] = [680, 190, 20];
 /** The CPU that each contender adds to a trivial request, as an SVG. */
 export function drawChart(samples) {
   const groups = Object.entries(samples).map(([framework, { trivial }]) => {
-    const bare = middle(trivial.bare, 'cpu');
+    const bare = mean(column(trivial.bare, 'cpu'));
     const bars = BARS.filter(([name]) => trivial[name]).map(([name, label, color]) => ({
       label: label ?? PEERS[framework],
       color,
-      added: middle(trivial[name], 'added'),
+      added: mean(column(trivial[name], 'added')),
     }));
     return { title: `${framework}: ${bare.toFixed(1)} µs bare`, bars };
   });

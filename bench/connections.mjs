@@ -1,66 +1,42 @@
 // Accepting connections, and spreading them over two workers. Each measure resolves with rows of [what, figure].
 import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Load, wrk } from './load.mjs';
-import { cpuTime, expectStatus, family, openMany, withApp, withContender } from './tools.mjs';
+import { column } from './cost.mjs';
+import { mean, ratioOf, show } from './interval.mjs';
+import { expectStatus, openMany, withApp } from './tools.mjs';
+import { rotated, takeTurns, withAll } from './turns.mjs';
 
-const OURS = 'stallguard-supervised';
-const CONTENDERS = [OURS, 'supervisor-alone', 'cluster', 'cluster-none', 'pm2'];
-const NEW_CONNECTIONS = { headers: ['Connection: close'], connections: 50 };
-/** A shared machine's speed drifts, so the contenders take the load in short turns. */
-const TURNS = 30;
-const TURN = 200;
+/** The first two are ours, with a deadline and without. */
+const CONTENDERS = ['stallguard-supervised', 'supervisor-alone', 'cluster', 'cluster-none', 'pm2'];
+const LAUNCHES = 4;
+const NEW_CONNECTIONS = { headers: ['Connection: close'], connections: 50, turns: 10, length: 200, settle: 20 };
 
 const descriptors = (pid) => readdirSync(`/proc/${pid}/fd`).length;
 
-function withAll([name, ...rest], use, apps = []) {
-  if (!name) return use(apps);
-  return withContender('http', name, { workers: 2 }, (app) => withAll(rest, use, [...apps, { name, app }]));
-}
-
-async function takeTurn(runner) {
-  const { app, pids, load } = runner;
-  const [cpu, primaryCpu, start] = [cpuTime(pids), cpuTime([app.pid]), performance.now()];
-  const bytes = load.bytesSent;
-  load.resume();
-  await sleep(TURN);
-  runner.most = Math.max(runner.most, descriptors(app.pid));
-  load.pause();
-  runner.ms += performance.now() - start;
-  await sleep(20);
-  runner.bytes += load.bytesSent - bytes;
-  runner.cpu += cpuTime(pids) - cpu;
-  runner.primaryCpu += cpuTime([app.pid]) - primaryCpu;
-}
-
-export function accept() {
-  return withAll(CONTENDERS, async (apps) => {
-    const runners = [];
-    let results;
-    try {
-      for (const { name, app } of apps) {
-        const idle = descriptors(app.pid);
-        await wrk(app.address, '/trivial', { ...NEW_CONNECTIONS, seconds: 3 });
-        const load = new Load(app.address, '/trivial', NEW_CONNECTIONS);
-        runners.push({ name, app, load, idle, pids: family(app.pid), most: 0, ms: 0, bytes: 0, cpu: 0, primaryCpu: 0 });
-        await sleep(TURN);
-        load.pause();
-      }
-      for (let turn = 0; turn < TURNS; turn++) for (const runner of runners) await takeTurn(runner);
-    } finally {
-      results = await Promise.all(runners.map(({ load }) => load.end()));
-    }
-    const counts = runners.map(({ bytes }, index) => bytes / results[index].requestSize);
-    const rates = runners.map(({ ms }, index) => (1000 * counts[index]) / ms);
-    return runners.map(({ name, cpu, primaryCpu, idle, most }, index) => [
+export async function accept() {
+  const runs = Object.fromEntries(CONTENDERS.map((name) => [name, []]));
+  for (let launch = 0; launch < LAUNCHES; launch++) {
+    await withAll('http', rotated(CONTENDERS, launch), { workers: 2 }, async (apps) => {
+      for (const app of apps) app.most = app.idle = descriptors(app.pid);
+      const atPeak = (app) => (app.most = Math.max(app.most, descriptors(app.pid)));
+      // A cluster's hand-over is slow to warm.
+      const results = await takeTurns(apps, '/trivial', { ...NEW_CONNECTIONS, warmUp: () => 3000, atPeak });
+      for (const [index, { contender, idle, most }] of apps.entries())
+        runs[contender].push({ ...results[index], idle, most });
+    });
+  }
+  return CONTENDERS.map((name, index) => {
+    const of = (key) => column(runs[name], key);
+    const against = (ours) => show(ratioOf(column(runs[ours], 'rate'), of('rate')));
+    return [
       `New connections, ${name === 'cluster-none' ? 'cluster with SCHED_NONE' : name}`,
       [
-        `${Math.round(rates[index])} a second${name === OURS ? '' : ` (ours: ${(rates[0] / rates[index]).toFixed(2)} times)`}`,
-        `${(cpu / counts[index]).toFixed(0)} µs of CPU each, ${(primaryCpu / counts[index]).toFixed(1)} of it in the primary`,
-        `its descriptors ${idle} idle and ${most} at most`,
-        `${results[index].failed} failed`,
+        `${Math.round(mean(of('rate')))} a second`,
+        ...(index < 2 ? [] : [`ours ${against(CONTENDERS[0])} times, and with no deadline ${against(CONTENDERS[1])}`]),
+        `${mean(of('cpu')).toFixed(0)} µs of CPU each, ${mean(of('primaryCpu')).toFixed(1)} of it in the primary`,
+        `its descriptors ${Math.max(...of('idle'))} idle and ${Math.max(...of('most'))} at most`,
       ].join('; '),
-    ]);
+    ];
   });
 }
 

@@ -39,6 +39,11 @@ const routes = {
   },
 };
 
+/** The `browser` workload goes through a router and this many middleware, as a real request does. */
+const STEPS = 4;
+const steps = (make) => Array.from({ length: STEPS }, (_, index) => make(`x-step-${index}`));
+const product = async (id) => ({ id, name: await 'Kettle', price: 2499 });
+
 /** The classic recipe: a message at each end of a request, and a timer in the primary. */
 let nextId = 0;
 function tellPrimary(res) {
@@ -84,11 +89,15 @@ const builders = {
         return result instanceof Readable ? result.pipe(res) : res.json(result);
       });
     }
-    return app.listen(0, '127.0.0.1', 16_384);
+    const shop = express.Router().use(steps((name) => (_req, res, next) => res.set(name, '1') && next()));
+    shop.get('/products/:id', async (req, res) => res.json(await product(req.params.id)));
+    return app.use('/shop', shop).listen(0, '127.0.0.1', 16_384);
   },
 
   async koa() {
-    const [{ default: Koa }, { bodyParser }] = await Promise.all([import('koa'), import('@koa/bodyparser')]);
+    const [{ default: Koa }, { bodyParser }, { default: Router }] = await Promise.all(
+      ['koa', '@koa/bodyparser', '@koa/router'].map((name) => import(name)),
+    );
     const app = Object.assign(new Koa(), { silent: true });
     if (isOurs) app.use((await import('stallguard/koa')).deadline(timeout, options));
     if (contender === 'peer') {
@@ -108,10 +117,14 @@ const builders = {
     if (contender === 'context') app.use((ctx, next) => storage.run(ctx, next));
     const parse = bodyParser();
     app.use((ctx, next) => (ctx.method === 'POST' ? parse(ctx, next) : next()));
-    app.use(async (ctx) => {
-      ctx.body = await routes[ctx.path.slice(1)](ctx.request.body, () => ctx.deadline?.signal);
+    app.use(async (ctx, next) => {
+      const route = routes[ctx.path.slice(1)];
+      if (!route) return next();
+      ctx.body = await route(ctx.request.body, () => ctx.deadline?.signal);
     });
-    return app.listen(0, '127.0.0.1', 16_384);
+    const shop = new Router({ prefix: '/shop' }).use(...steps((name) => (ctx, next) => ctx.set(name, '1') ?? next()));
+    shop.get('/products/:id', async (ctx) => (ctx.body = await product(ctx.params.id)));
+    return app.use(shop.routes()).listen(0, '127.0.0.1', 16_384);
   },
 
   async fastify() {
@@ -123,8 +136,31 @@ const builders = {
     const signalOf = (request) => (contender === 'peer' ? request.signal : request.deadline?.signal);
     for (const [name, route] of Object.entries(routes))
       app.all(`/${name}`, (request) => route(request.body, () => signalOf(request)));
+    const preHandler = steps((name) => (_request, reply, done) => reply.header(name, '1') && done());
+    app.get('/shop/products/:id', { preHandler }, (request) => product(request.params.id));
     await app.listen({ port: 0, host: '127.0.0.1', backlog: 16_384 });
     return app.server;
+  },
+
+  async hono() {
+    const [{ Hono }, { createAdaptorServer }] = await Promise.all([import('hono'), import('@hono/node-server')]);
+    const app = new Hono();
+    if (isOurs) app.use((await import('stallguard/hono')).deadline(timeout, options));
+    if (contender === 'peer') app.use((await import('hono/timeout')).timeout(timeout));
+    if (contender === 'ipc') app.use((c, next) => tellPrimary(c.env.outgoing) ?? next());
+    if (contender === 'context') app.use((c, next) => storage.run(c, next));
+    // Hono has a shortcut for a route with no middleware at all, which no contender could take.
+    app.use((_c, next) => next());
+    for (const [name, route] of Object.entries(routes)) {
+      app.all(`/${name}`, async (c) => {
+        const body = c.req.method === 'POST' ? await c.req.json() : undefined;
+        const result = await route(body, () => (c.get('deadline') ?? c.env.incoming.deadline)?.signal);
+        return result instanceof Readable ? c.body(Readable.toWeb(result)) : c.json(result);
+      });
+    }
+    app.use('/shop/*', ...steps((name) => (c, next) => c.header(name, '1') ?? next()));
+    app.get('/shop/products/:id', async (c) => c.json(await product(c.req.param('id'))));
+    return createAdaptorServer(app).listen(0, '127.0.0.1', 16_384);
   },
 };
 

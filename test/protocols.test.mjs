@@ -97,18 +97,19 @@ describe.each(sample([0, 1], [1]))('in a native stall, with %i workers', (worker
 
 test('an idle TLS connection stays on its worker through a stall', async () => {
   const app = await start({ workers: 2, tls, timeout: '20s' });
-  const clients = times(4, () => {
+  const [clients, pids] = [[], []];
+  // The kernel decides which worker accepts. The first worker needs a second connection, to be the idle one.
+  await until(async () => {
     const agent = new Agent({ keepAlive: true, ...trust });
     onTestFinished(() => agent.destroy());
-    return https(app, agent);
-  });
-  const pids = [];
-  for (const client of clients) pids.push((await client('/ok')).pid);
+    clients.push(https(app, agent));
+    pids.push((await clients.at(-1)('/ok')).pid);
+    return new Set(pids).size === 2 && pids.lastIndexOf(pids[0]) > 0;
+  }, 'connections to both workers');
   const stall = clients[0]('/burn?ms=800');
   await until(async () => (await app.stats()).workers.some(({ state }) => state === 'stalled'));
   const answers = await Promise.all([stall, ...clients.slice(1).map((client) => client('/ok'))]);
   expect(answers.map(({ pid }) => pid)).toEqual(pids);
-  expect(new Set(pids).size).toBe(2);
 });
 
 test('a TLS client that keeps its connection busy loses nothing in a reload', async () => {
