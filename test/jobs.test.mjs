@@ -15,6 +15,7 @@ test.each([
   ],
   ['keeps the jobs started beside a hanging one', 'siblings', ['exceeded', 'second', 'exceeded', 'fourth']],
   ['stops only the inner of two jobs', 'nested', ['exceeded', 'outer went on']],
+  ['keeps nothing of a line of jobs that each start the next', 'chain', 'collected'],
   ['leaves alone a run of short jobs that never yields', 'batch', 0],
 ])('runWithDeadline %s', async (_name, scenario, expected) => {
   const program = run([fixture('jobs.mjs'), scenario]);

@@ -4,7 +4,7 @@ import { Agent, get } from 'node:https';
 import { text } from 'node:stream/consumers';
 import { generate } from 'selfsigned';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { FRAMEWORKS, sample, start, statuses, times, until } from './support/harness.mjs';
+import { FRAMEWORKS, sample, start, statuses, until } from './support/harness.mjs';
 
 const pems = await generate([{ name: 'commonName', value: 'localhost' }], { keySize: 2048 });
 const tls = { key: pems.private, cert: pems.cert };

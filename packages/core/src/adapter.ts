@@ -39,5 +39,47 @@ export const routed: (res: ServerResponse, pattern: string) => void = core.route
 /** Set once the request has timed out. */
 export const lateOf: (res: ServerResponse) => Late | undefined = core.lateOf;
 
+/**
+ * The subject of a request in a chain of promises. A class, since V8 can decide to put a literal's objects in the old
+ * generation, and every request with them.
+ */
+export class Call<C> {
+  readonly context: C;
+  /** Throws an error to the middleware before ours, until the rest of the chain has returned. */
+  fail: ((error: Error) => void) | undefined = undefined;
+  /** For `silence` to set. From then on, the outcome of the rest of the chain is no longer the answer. */
+  late: Late | undefined = undefined;
+
+  constructor(context: C) {
+    this.context = context;
+  }
+}
+
+/** Runs the rest of a chain of promises under `guard`. Settles as that does, unless `call.fail` comes first. */
+export function awaitChain<S extends Call<unknown>>(
+  guard: Guard<S>,
+  req: IncomingMessage,
+  res: ServerResponse,
+  call: S,
+  next: () => Promise<unknown>,
+): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    call.fail = reject;
+    guard(req, res, call, () =>
+      next().then(
+        (value) => {
+          if (call.late) return call.late.finish();
+          call.fail = undefined;
+          resolve(value);
+        },
+        (error) => (call.late ? call.late.fail(error) : reject(error)),
+      ),
+    );
+    // Another deadline, or the `response` option, gives the answer. The middleware before this must not wait for ever.
+    const late = lateOf(res);
+    if (late && !call.late) reject(late.error);
+  });
+}
+
 /** A request with no socket keeps the process alive until its deadline. This ends that. */
 export const unref: (res: ServerResponse) => void = core.unref;

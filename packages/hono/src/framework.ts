@@ -1,36 +1,25 @@
 // How Hono is told of a deadline.
-import type { Framework, Late } from '@stallguard/core/adapter';
+import { Call, type Framework } from '@stallguard/core/adapter';
 import type { Context } from 'hono';
 import { adoptChain, routeAhead } from './chain.ts';
 
-export class Call {
-  readonly c: Context;
-  /** Throws an error from the middleware, until the chain has returned. */
-  fail: ((error: Error) => void) | undefined;
-  /** Set at the timeout, after which the downstream chain's outcome is no longer the answer. */
-  late: Late | undefined;
+export class HonoCall extends Call<Context> {
   /** Read at the timeout. `Headers` uses regexes, so it cannot be read on top of blocked code. */
-  headers: Record<string, string> | undefined;
-
-  constructor(c: Context, reject: (error: Error) => void) {
-    this.c = c;
-    this.fail = reject;
-  }
+  headers: Record<string, string> | undefined = undefined;
 }
 
 const ignore = (): void => {};
 
-export const hono: Framework<Call> = {
-  // Hono must hold our promise before downstream code can hang.
+export const hono: Framework<HonoCall> = {
   defers: true,
-  attach({ c }, deadline) {
+  attach({ context: c }, deadline) {
     c.set('deadline', deadline);
     adoptChain(c);
   },
   isRouted: true,
-  route: ({ c }) => routeAhead(c),
+  route: ({ context: c }) => routeAhead(c),
   silence(call, late) {
-    const { c } = call;
+    const c = call.context;
     call.late = late;
     call.headers = Object.fromEntries(c.res.headers);
     const res = new Response(null, { status: 503 });
@@ -38,7 +27,7 @@ export const hono: Framework<Call> = {
     // `param()` goes by this, which moves as the error travels.
     late.mute(c.req, { decoys: { routeIndex: c.req.routeIndex } });
   },
-  fail({ c, fail }, error) {
+  fail({ context: c, fail }, error) {
     if (!fail) return false;
     c.status(error.status);
     c.header('cache-control', 'no-store');
@@ -48,7 +37,7 @@ export const hono: Framework<Call> = {
     return true;
   },
   headers: ({ headers }) => headers ?? {},
-  removeHeader({ c, headers }, name) {
+  removeHeader({ context: c, headers }, name) {
     c.header(name, undefined);
     c.env?.outgoing?.removeHeader(name);
     delete headers?.[name];

@@ -1,8 +1,8 @@
 import type { Deadline, DeadlineOptions, Duration } from '@stallguard/core/adapter';
-import { createGuard, lateOf } from '@stallguard/core/adapter';
+import { awaitChain, createGuard } from '@stallguard/core/adapter';
 import type { Context, MiddlewareHandler, Next } from 'hono';
 import { closeStandIn, type Exchange, exchangeOf, openStandIn } from './exchange.ts';
-import { Call, hono } from './framework.ts';
+import { HonoCall, hono } from './framework.ts';
 
 export type { Deadline, DeadlineOptions, Duration };
 
@@ -24,22 +24,7 @@ declare module 'hono' {
 export function deadline(timeout: Duration | false, options?: DeadlineOptions): MiddlewareHandler {
   const guard = createGuard(hono, timeout, options);
   const run = ({ incoming, outgoing }: Exchange, c: Context, next: Next): Promise<void> =>
-    new Promise((resolve, reject) => {
-      const call = new Call(c, reject);
-      guard(incoming, outgoing, call, () =>
-        next().then(
-          () => {
-            if (call.late) return call.late.finish();
-            call.fail = undefined;
-            resolve();
-          },
-          (error) => (call.late ? call.late.fail(error) : reject(error)),
-        ),
-      );
-      // Another deadline, or the `response` option, gives the answer. The middleware before this must not wait for ever.
-      const late = lateOf(outgoing);
-      if (late && !call.late) reject(late.error);
-    });
+    awaitChain(guard, incoming, outgoing, new HonoCall(c), next) as Promise<void>;
   return (c, next) => {
     const exchange = exchangeOf(c);
     if (exchange) return run(exchange, c, next);

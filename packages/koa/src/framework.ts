@@ -1,24 +1,12 @@
 // How Koa is told of a deadline.
-import { claim, type Framework, type Late } from '@stallguard/core/adapter';
+import { type Call, claim, type Framework } from '@stallguard/core/adapter';
 import type { Middleware } from 'koa';
 import { adoptApp, routeAhead } from './chain.ts';
 
-/** A class, since V8 can decide to put a literal's objects in the old generation, and every request with them. */
-export class Call {
-  readonly ctx: Parameters<Middleware>[0];
-  /** Gives an error to upstream middleware, until the chain has returned. */
-  fail: ((error: Error) => void) | undefined;
-  /** Set at the timeout, after which the downstream chain's outcome is no longer the answer. */
-  late: Late | undefined;
-
-  constructor(ctx: Call['ctx'], reject: (error: Error) => void) {
-    this.ctx = ctx;
-    this.fail = reject;
-  }
-}
+type Context = Parameters<Middleware>[0];
 
 /** Koa serializes the body after the whole chain, outside the request's context. It reads `respond` just before. */
-const RESPOND: PropertyDescriptor & ThisType<Call['ctx']> = {
+const RESPOND: PropertyDescriptor & ThisType<Context> = {
   configurable: true,
   get(): undefined {
     if (typeof this.response.body === 'object') claim(this.res);
@@ -28,22 +16,21 @@ const RESPOND: PropertyDescriptor & ThisType<Call['ctx']> = {
   },
 };
 
-export const koa: Framework<Call> = {
-  // Upstream middleware must hold our promise before downstream code can hang.
+export const koa: Framework<Call<Context>> = {
   defers: true,
-  attach({ ctx }, deadline) {
+  attach({ context: ctx }, deadline) {
     ctx.deadline = deadline;
     if (adoptApp(ctx.app) && !('respond' in ctx.app.context))
       Object.defineProperty(ctx.app.context, 'respond', RESPOND);
   },
-  route: ({ ctx }) => routeAhead(ctx),
-  requestId: ({ ctx }) => ctx.state.id,
+  route: ({ context: ctx }) => routeAhead(ctx),
+  requestId: ({ context: ctx }) => ctx.state.id,
   silence(call, late) {
     call.late = late;
-    const { response } = call.ctx;
+    const { response } = call.context;
     late.mute(response, { setters: ['status'], decoys: { body: response.body } });
   },
-  fail({ fail, ctx }, error) {
+  fail({ fail, context: ctx }, error) {
     // To Koa, an error that is exposed is the client's fault and not worth a log line.
     error.expose = false;
     if (ctx.response.body != null && !ctx.headerSent) {

@@ -1,7 +1,7 @@
 import type { Deadline, DeadlineOptions, Duration } from '@stallguard/core/adapter';
-import { createGuard, lateOf } from '@stallguard/core/adapter';
+import { awaitChain, Call, createGuard } from '@stallguard/core/adapter';
 import type { Middleware } from 'koa';
-import { Call, koa } from './framework.ts';
+import { koa } from './framework.ts';
 
 export type { Deadline, DeadlineOptions, Duration };
 
@@ -22,21 +22,5 @@ declare module 'koa' {
  */
 export function deadline(timeout: Duration | false, options?: DeadlineOptions): Middleware {
   const guard = createGuard(koa, timeout, options);
-  return (ctx, next) =>
-    new Promise((resolve, reject) => {
-      const call = new Call(ctx, reject);
-      guard(ctx.req, ctx.res, call, () =>
-        next().then(
-          (value) => {
-            if (call.late) return call.late.finish();
-            call.fail = undefined;
-            resolve(value);
-          },
-          (error) => (call.late ? call.late.fail(error) : reject(error)),
-        ),
-      );
-      // Inside another deadline, which gets the error. The middleware between the two must not wait for ever.
-      const late = lateOf(ctx.res);
-      if (late && !call.late) reject(late.error);
-    });
+  return (ctx, next) => awaitChain(guard, ctx.req, ctx.res, new Call(ctx), next);
 }

@@ -10,7 +10,7 @@ import { PROBE } from '../shared/probe.ts';
 import type { FromSentinel, Taken, WorkerConfig } from '../shared/protocol.ts';
 import type { Carried } from '../shared/shedding.ts';
 import { Door } from './deadline/door.ts';
-import { watchResponses } from './deadline/guard.ts';
+import { watchResponses } from './deadline/exchange.ts';
 import { absorbLateError } from './deadline/late-errors.ts';
 import { Policy } from './deadline/policy.ts';
 import { RequestWatch } from './deadline/request.ts';

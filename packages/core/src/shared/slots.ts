@@ -113,6 +113,7 @@ export const UNKNOWN_BODY = -1;
 
 const LABEL_OFFSET = 96;
 const LABEL_SIZE = 184;
+const SPACE = 0x20;
 const QUESTION_MARK = 0x3f;
 
 export const LONGEST_ID = 64;
@@ -128,6 +129,17 @@ export const Counted = { request: 1, givenUp: 2 } as const;
 export function labelOf(method: string, url: string): string {
   const query = url.indexOf('?');
   return `${method} ${query < 0 ? url : url.slice(0, query)}`.slice(0, LABEL_SIZE);
+}
+
+/** Returns how much of `text` fitted, up to `stop`. For short text, a loop is quicker than a call into C++. */
+function copyText(text: string, bytes: Uint8Array, start: number, room: number, stop = -1): number {
+  const length = Math.min(text.length, room);
+  for (let i = 0; i < length; i++) {
+    const code = text.charCodeAt(i);
+    if (code === stop) return i;
+    bytes[start + i] = code;
+  }
+  return length;
 }
 
 export class RequestSlot extends Slot {
@@ -239,20 +251,13 @@ export class RequestSlot extends Slot {
     return this.page.bytes.toString('latin1', start, start + (this.page.words[this.word + 5] as number));
   }
 
-  /** Copies byte by byte: for a short path that is cheaper than building a string and calling into C++. */
   writeLabel(method: string, url: string): void {
     const { bytes, words } = this.page;
     const start = this.word * 4 + LABEL_OFFSET;
-    let at = start;
-    for (let i = 0; i < method.length; i++) bytes[at++] = method.charCodeAt(i);
-    bytes[at++] = 0x20;
-    const length = Math.min(url.length, start + LABEL_SIZE - at);
-    for (let i = 0; i < length; i++) {
-      const code = url.charCodeAt(i);
-      if (code === QUESTION_MARK) break;
-      bytes[at++] = code;
-    }
-    words[this.word + 5] = at - start;
+    const space = start + copyText(method, bytes, start, LABEL_SIZE - 1);
+    bytes[space] = SPACE;
+    const at = space + 1;
+    words[this.word + 5] = at - start + copyText(url, bytes, at, start + LABEL_SIZE - at, QUESTION_MARK);
   }
 
   /** The index of its {@link RouteSlot}. */
@@ -296,7 +301,7 @@ export class RequestSlot extends Slot {
   #writeText(word: number, offset: number, text: string, room: number): void {
     const { bytes, words } = this.page;
     const start = this.word * 4 + IDS_OFFSET + offset;
-    words[this.#tail + word] = text === '' ? 0 : bytes.write(text, start, room, 'latin1');
+    words[this.#tail + word] = copyText(text, bytes, start, room);
   }
 }
 

@@ -1,6 +1,6 @@
 // Keeps each step of a middleware chain in its own request's context, and starts none after the timeout.
 import type { ServerResponse } from 'node:http';
-import { scopes } from '../loop/context.ts';
+import { enterScope, scopes } from '../loop/context.ts';
 import type { Next } from './framework.ts';
 import { discard } from './mute.ts';
 import { type RequestWatch, watchOf } from './request.ts';
@@ -56,5 +56,5 @@ export function runStep<A, B>(res: ServerResponse, step: (a: A, b: B) => unknown
 /** Blames the rest of the running callback on a request, for work that a framework does outside the handler's context. */
 export function claim(res: ServerResponse): void {
   const watch = watchOf(res);
-  if (watch) scopes.enterWith(watch.late?.scope ?? watch.scope);
+  if (watch) enterScope(watch.late?.scope ?? watch.scope);
 }

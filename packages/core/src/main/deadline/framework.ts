@@ -23,8 +23,8 @@ export interface Late {
 /** How one framework is told things. `S` is what its adapter keeps for each request. */
 export interface Framework<S> {
   /**
-   * The middleware before ours awaits the handler, and catches the error in its own context. The handler starts in a
-   * tick of its own, since such a chain cannot recover once its stack is gone.
+   * The middleware before ours awaits the handler, and catches the error in its own context. Under `interrupt`, the
+   * handler starts in a tick of its own, since such a chain cannot recover once its stack is gone.
    */
   readonly defers?: boolean;
   attach(subject: S, deadline: Deadline): void;

@@ -34,6 +34,7 @@ class JobWatch extends Watch {
     this.isFinished = true;
     this.stopClock();
     this.#end();
+    this.forgetContext();
   }
 
   interrupted(): void {

@@ -303,6 +303,7 @@ export class RequestWatch<S = unknown> extends ClientWatch implements Visitor {
     // The app's code can still run for a request that has failed, or whose body is not yet read.
     if (this.error || this.services.entries.current || (this.hasBody && !this.req.readableEnded)) return;
     this.isSpent = true;
+    this.forgetContext();
     this.req = this.res = this.#subject = this.next = this.gate = undefined as never;
   }
 

@@ -8,7 +8,7 @@ import type { Ledger } from '../../shared/ledger.ts';
 import { type Duration, duration } from '../../shared/options.ts';
 import { Counted, FREE, type RequestSlot } from '../../shared/slots.ts';
 import { type Identity, subjectIn } from '../../shared/subject.ts';
-import { detached, nextTick, type OwnedScope, type Owner, type Scope, scopes } from '../loop/context.ts';
+import { detached, nextTick, type OwnedScope, type Owner, root, type Scope, scopes } from '../loop/context.ts';
 import type { Entries } from '../loop/entry.ts';
 import { NEAR_DEADLINE, Period, type Pulse, type Sleeper } from '../loop/pulse.ts';
 import type { Reporter } from '../outside/reporter.ts';
@@ -62,6 +62,8 @@ export abstract class Watch implements OwnedScope, Sleeper, Identity {
   readonly owner: Watch = this;
   /** The handler's. It is the watch itself, but for a request that an adapter may yet take over. */
   scope: OwnedScope = this;
+  frame: object | undefined = undefined;
+  outerFrame: object | undefined = undefined;
   readonly deadline: Deadline = new Facade(this);
   readonly services: Services;
   readonly startedAt: number;
@@ -249,6 +251,12 @@ export abstract class Watch implements OwnedScope, Sleeper, Identity {
   protected beginHandler(): void {
     this.scope = this;
     this.#context = new AsyncResource('stallguard', UNTRACKED);
+  }
+
+  /** For work that has ended. Where each is started by the one before, the last would keep them all alive. */
+  protected forgetContext(): void {
+    this.#context = root;
+    this.frame = this.outerFrame = this.scope.frame = this.scope.outerFrame = undefined;
   }
 
   protected update(): void {

@@ -1,7 +1,7 @@
 // Marks the request whose code we have called into, so that even a native stall there has a known culprit.
 import type { Keeper } from '../../ownership/keeper.ts';
 import { now } from '../../shared/clock.ts';
-import { type OwnedScope, type Owner, SHARED, scopes } from './context.ts';
+import { type OwnedScope, type Owner, runInScope, SHARED, scopes } from './context.ts';
 
 export class Entry {
   readonly owner: Owner;
@@ -29,7 +29,7 @@ export class Entries {
 
   enter<T>(scope: OwnedScope, since: number, isEvent: boolean, fn: () => T): T {
     const { owner } = scope;
-    if (this.current?.owner === owner) return scopes.run(scope, fn);
+    if (this.current?.owner === owner) return runInScope(scope, fn);
     const beneath = scopes.getStore();
     const isCrossed = beneath === SHARED || (beneath?.owner !== owner && beneath?.owner?.slot !== undefined);
     return this.#run(new Entry(owner, since, isEvent, isCrossed), scope, fn);
@@ -55,7 +55,8 @@ export class Entries {
     const outer = this.current;
     this.#set(entry);
     try {
-      return scopes.run(scope, fn);
+      // An interrupt finds where an event's delivery ends by the stack frame of `run`.
+      return entry.isEvent ? scopes.run(scope, fn) : runInScope(scope, fn);
     } finally {
       this.#set(outer);
     }
