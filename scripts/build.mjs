@@ -7,28 +7,34 @@ import { buildPage } from './build-page.mjs';
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const CORE = 'packages/core/src';
 const ADAPTERS = ['express', 'koa', 'fastify', 'hono'];
-const common = { config: false, platform: 'node', target: 'node20.19', logLevel: 'error', fixedExtension: true };
+const common = {
+  config: false,
+  platform: 'node',
+  target: 'node20.19',
+  logLevel: 'error',
+  fixedExtension: true,
+  sourcemap: true,
+};
 
-// The sentinel travels as a string, so that an app bundled to one file can still start it.
-const [sentinel] = await build({
-  ...common,
-  entry: `${CORE}/sentinel/index.ts`,
-  format: 'cjs',
-  dts: false,
-  write: false,
-});
-const define = { SENTINEL_SOURCE: JSON.stringify(sentinel.chunks[0].code) };
+// The sentinel travels as a string, so that an app bundled to one file can still start it. Its stack frames name
+// sentinel.cjs, which is the same code as a file, with a source map.
+const buildSentinel = (options) =>
+  build({ ...common, entry: { sentinel: `${CORE}/sentinel/index.ts` }, format: 'cjs', dts: false, ...options });
+const [{ chunks }] = await buildSentinel({ write: false, sourcemap: false });
+const define = { SENTINEL_SOURCE: JSON.stringify(`${chunks[0].code}\n//# sourceURL=sentinel.cjs`) };
 
 /** An ESM import of a built-in module runs all its lazy getters, which loads `fetch` and more that we never use. */
 const leanBuiltins = {
   name: 'lean-builtins',
-  renderChunk: (code, { fileName }) =>
-    fileName.endsWith('.mjs')
-      ? code.replace(
-          /^import (.+) from ("node:.+");$/gm,
-          (_line, names, id) => `const ${names.replaceAll(' as ', ': ')} = process.getBuiltinModule(${id});`,
-        )
-      : null,
+  renderChunk(source, { fileName }) {
+    if (!fileName.endsWith('.mjs')) return null;
+    const code = source.replace(
+      /^import (.+) from ("node:.+");$/gm,
+      (_line, names, id) => `const ${names.replaceAll(' as ', ': ')} = process.getBuiltinModule(${id});`,
+    );
+    // No other line moves, so the source map holds.
+    return { code, map: null };
+  },
 };
 
 function emit(outDir, entry, { external = [], alias } = {}) {
@@ -40,7 +46,7 @@ function emit(outDir, entry, { external = [], alias } = {}) {
     alias,
     plugins: [leanBuiltins],
     format: ['esm', 'cjs'],
-    dts: true,
+    dts: { sourcemap: false },
     // Or a shared chunk can take the name of an entry.
     hash: true,
     cjsDefault: false,
@@ -66,4 +72,7 @@ for (const [name, index] of Object.entries(adapters)) {
 for (const name of ['core', ...ADAPTERS]) copyFileSync('LICENSE', `packages/${name}/LICENSE`);
 // Last, because setup.mjs takes the root's output as the sign of a finished build.
 await emit('dist', { ...core, ...adapters }, { alias: { '@stallguard/core/adapter': resolve(`${CORE}/adapter.ts`) } });
-for (const folder of ['packages/core/dist', 'dist']) writeFileSync(`${folder}/admin.html`, page);
+for (const outDir of ['packages/core/dist', 'dist']) {
+  writeFileSync(`${outDir}/admin.html`, page);
+  await buildSentinel({ outDir, clean: false });
+}

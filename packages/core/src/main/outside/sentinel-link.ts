@@ -41,7 +41,8 @@ export class SentinelLink {
     });
     let cause = 'it was terminated';
     thread.on('error', (error) => {
-      cause = error.message;
+      // With the place, since this is a fault of ours that someone will have to find.
+      cause = [error.message, /^ +(at .+)/m.exec(error.stack ?? '')?.[1]].join(' ').trim();
     });
     thread.on('exit', () => onLost(cause));
     thread.unref();
