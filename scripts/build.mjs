@@ -1,5 +1,5 @@
 // Builds each scoped package, and the root package that holds them all.
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'tsdown';
 import { buildPage } from './build-page.mjs';
@@ -37,8 +37,8 @@ const leanBuiltins = {
   },
 };
 
-function emit(outDir, entry, { external = [], alias } = {}) {
-  return build({
+async function emit(outDir, entry, { external = [], alias } = {}) {
+  await build({
     ...common,
     entry,
     outDir,
@@ -53,6 +53,11 @@ function emit(outDir, entry, { external = [], alias } = {}) {
     deps: { neverBundle: [...Object.keys(dependencies), ...ADAPTERS, ...external] },
     outputOptions: { exports: 'named' },
   });
+  // The bundler names a map in each declaration file, though it writes none.
+  for (const file of readdirSync(outDir).filter((name) => /\.d\.[cm]ts$/.test(name))) {
+    const path = `${outDir}/${file}`;
+    writeFileSync(path, readFileSync(path, 'utf8').replace(/\/\/# sourceMappingURL=.*\s*$/, ''));
+  }
 }
 
 const core = {

@@ -15,7 +15,7 @@ class JobWatch extends Watch {
   readonly label: string;
   readonly action = 'rejected';
   isFinished = false;
-  readonly #reject: (error: unknown) => void;
+  #reject: ((error: unknown) => void) | undefined;
 
   constructor(services: Services, policy: Policy, name: string, reject: (error: unknown) => void) {
     super(services, policy, now());
@@ -34,7 +34,8 @@ class JobWatch extends Watch {
     this.isFinished = true;
     this.stopClock();
     this.#end();
-    this.forgetContext();
+    // After a timeout the rejection may still be on its way.
+    if (!this.error) this.#letGo();
   }
 
   interrupted(): void {
@@ -43,7 +44,14 @@ class JobWatch extends Watch {
 
   protected fail(error: DeadlineExceededError): void {
     this.#end();
-    this.#reject(error);
+    this.#reject?.(error);
+    this.#letGo();
+  }
+
+  /** Before Node 24 the caller's promise holds the caller's context too. */
+  #letGo(): void {
+    this.forgetContext();
+    this.#reject = undefined;
   }
 
   #end(): void {
