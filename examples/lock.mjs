@@ -21,7 +21,9 @@ export async function withLock(mutex, work) {
   try {
     // A signal aborts once. If it did so during the wait, nothing would release the lock after an interrupt.
     signal?.throwIfAborted();
-    return work();
+    const result = work();
+    if (typeof result?.then === 'function') throw new TypeError('withLock() takes only synchronous work');
+    return result;
   } finally {
     signal?.removeEventListener('abort', release);
     release();

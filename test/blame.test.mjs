@@ -87,3 +87,12 @@ test('a pause at a breakpoint is not charged to the deadline', async () => {
 test('an unanswered inject() does not keep the process alive once Fastify has closed', async () => {
   expect(await launch({ framework: 'inject' }).exited).toEqual({ code: 0, signal: null });
 });
+
+test("a handler's own enterWith() outlasts our call of it, and our context does not", async () => {
+  const app = await run([fixture('own-storage.mjs')]).listening();
+  const connection = app.connect();
+  for (const path of ['/a', '/b']) {
+    const { body } = await connection.request(path);
+    expect(JSON.parse(body)).toEqual({ after: path, hasDeadline: false, afterAwait: path });
+  }
+});

@@ -144,3 +144,15 @@ test('a primary() that throws stops the supervisor', async () => {
   expect((await program.exited).code).toBe(1);
   await program.logs.seen({ text: /primary\(\) in the config file failed: Error: no broker/ });
 });
+
+test('a subscriber that throws in the primary does not end the cluster', async () => {
+  const config = fileWith(
+    'config.mjs',
+    `import { subscribe } from 'node:diagnostics_channel';
+    export default { deadline: 400, primary: () => subscribe('stallguard', () => { throw new Error('full'); }) };`,
+  );
+  const app = await command(1, ['--config', config, PLAIN]);
+  expect((await app.request('/never')).status).toBe(503);
+  await app.logs.seen({ message: /^a subscriber .* threw.*: full$/ });
+  expect((await app.request('/ok')).status).toBe(200);
+});

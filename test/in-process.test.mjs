@@ -1,9 +1,11 @@
 // The package as a user's own tests drive it: in the test's process, with supertest and inject().
 import { createRequire } from 'node:module';
+import { setTimeout as sleep } from 'node:timers/promises';
 import express from 'express';
+import express4 from 'express4';
 import Fastify from 'fastify';
 import Koa from 'koa';
-import { currentDeadline, DeadlineExceededError, runWithDeadline, supervise, withDeadline } from 'stallguard';
+import { currentDeadline, DeadlineExceededError, metrics, runWithDeadline, supervise, withDeadline } from 'stallguard';
 import { deadline } from 'stallguard/express';
 import fastifyDeadline from 'stallguard/fastify';
 import { deadline as koaDeadline } from 'stallguard/koa';
@@ -46,6 +48,47 @@ test("Express reaches a nested router's error handler with the right url", async
   await supertest(express().use(deadline(50, waitsOnly)).use('/a', router))
     .get('/a/b')
     .expect(503, '/a /b');
+});
+
+test.each([
+  [5, express],
+  [4, express4],
+])('Express %i: a route has the pattern of the mount that it was reached by', async (version, framework) => {
+  const leaf = `/of${version}`;
+  const router = framework.Router().get(leaf, (_req, res) => res.end());
+  const app = framework().use(deadline('1m'));
+  for (const path of ['/v1/orgs/:id', '/:team/orgs', '/pair/:a/:b', ['/old', '/new']]) app.use(path, router);
+  const counts = {
+    '/v1/orgs/:id': ['/v1/orgs/1', '/V1/orgs/22', '/v1/orgs/orgs'],
+    '/:team/orgs': ['/orgs/orgs', '/red/orgs'],
+    '/pair/:a/:b': ['/pair/7/7'],
+    '/old': ['/old'],
+    '/new': ['/new', '/new'],
+  };
+  for (const path of Object.values(counts).flat()) await supertest(app).get(`${path}${leaf}`).expect(200);
+  const lines = [...metrics().matchAll(new RegExp(`route_requests_total.*route="(.+)${leaf}"\\} (\\d+)`, 'g'))];
+  expect(lines.map(([, mount, count]) => [mount, Number(count)])).toEqual(
+    Object.entries(counts).map(([mount, paths]) => [mount, paths.length]),
+  );
+});
+
+test("under observe, Fastify's report goes to the logger of a request that has ended", async () => {
+  const lines = [];
+  const app = Fastify({ logger: { level: 'warn', stream: { write: (line) => lines.push(JSON.parse(line)) } } });
+  await app.register(fastifyDeadline, { timeout: 20, block: '1m', observe: true });
+  await app.get('/', () => sleep(200, 'ok')).ready();
+  await supertest(app.server).get('/').expect(200);
+  await expect.poll(() => lines).toMatchObject([{ reqId: 'req-1', stallguard: { observed: true } }]);
+});
+
+test("Koa gets a timeout that comes while its error middleware handles the chain's own error", async () => {
+  const errors = [];
+  const app = new Koa().on('error', ({ code }) => errors.push(code));
+  app.use((_ctx, next) => next().catch(never)).use(koaDeadline(50, waitsOnly));
+  await supertest(app.use(() => Promise.reject(new Error('own'))).callback())
+    .get('/')
+    .expect(503);
+  expect(errors).toEqual(['ERR_DEADLINE_EXCEEDED']);
 });
 
 test('deadlines run on real time under fake timers', async () => {

@@ -51,6 +51,11 @@ describe('examples/transaction.mjs', () => {
     });
   });
 
+  test('a hang just after a commit does not lose the connection on its way to the next user', async (context) => {
+    const { outcomes } = await result(['hang-after-commit', 'transaction'], (await postgres(context)).env);
+    expect(outcomes).toEqual([EXCEEDED, 'done']);
+  });
+
   test('a transaction that is released only in `finally` keeps its lock', async (context) => {
     expect(await result(['hang-in-transaction', 'finallyOnly', 1], (await postgres(context)).env)).toMatchObject({
       outcomes: [EXCEEDED, LOCK_NOT_AVAILABLE],

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { toWire } from './support/client.mjs';
+import { PLAIN } from './support/command.mjs';
 import { CLI, fixture, run, sample, scratch, statuses, until } from './support/harness.mjs';
 
 async function start({ workers = 2, flags = [], ...app } = {}) {
@@ -114,6 +115,15 @@ test('a route breaker spares a fixed path beside its pattern, shows in status an
   expect(app.logs.filter({ step: 'route' }).map(({ state }) => state)).toEqual(['opened', 'closed']);
 });
 
+test('hangs after the answer open a breaker over their route', async () => {
+  const app = await start({ workers: 1 });
+  for (const i of [1, 2, 3]) {
+    expect((await app.request(`/reports/${i}?kind=on-close`)).status).toBe(200);
+    await app.logs.seen({ type: 'kill' }, i);
+  }
+  await app.logs.seen({ state: 'opened', step: 'route', covers: 'GET /reports/:id' });
+});
+
 test('one client is refused on a route, and others are served', async () => {
   const app = await start();
   await hangUntil(app, 'client', (i) => [`/reports/${i}?kind=sleep`, from(1)]);
@@ -140,6 +150,15 @@ describe('standalone', () => {
     await hangUntil(app, 'code', (i) => [`/reports/${i}?kind=loop`]);
     expect(isRefused(await app.request('/reports/2?kind=loop'))).toBe(true);
     expect((await app.request('/metrics')).body).toMatch(/breakers_open\{step="code"\} 1\n/);
+  });
+
+  test.each([
+    ['all', true],
+    [' None', false],
+  ])('the preload with STALLGUARD_SHED=%s refuses a repeat: %s', async (STALLGUARD_SHED, isRepeatRefused) => {
+    const env = { STALLGUARD_DEADLINE: '200ms', STALLGUARD_INTERRUPT: '1', STALLGUARD_SHED };
+    const app = await run(['--import', 'stallguard/register', PLAIN], { env }).listening();
+    expect([await app.request('/spin'), await app.request('/spin')].map(isRefused)).toEqual([false, isRepeatRefused]);
   });
 
   test.runIf(process.execve)('what was learnt survives a restart', async () => {

@@ -6,8 +6,9 @@ import { CHANNEL, toError } from 'stallguard';
 
 subscribe(CHANNEL, (event) => {
   const { type, method, route, traceId, spanId, time, elapsed, action } = event;
+  if (!['timeout', 'interrupt', 'kill', 'stall'].includes(type) || event.observed) return;
   // A worker publishes its events too.
-  if (elapsed === undefined || (cluster.isPrimary && event.worker)) return;
+  if (cluster.isPrimary && event.worker) return;
   const parent = { traceId, spanId, traceFlags: TraceFlags.SAMPLED, isRemote: true };
   const context = traceId ? trace.setSpanContext(ROOT_CONTEXT, parent) : ROOT_CONTEXT;
   const attributes = { 'http.request.method': method, 'http.route': route };

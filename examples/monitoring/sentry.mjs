@@ -9,8 +9,9 @@ Sentry.init({ ignoreErrors: ['Deadline Exceeded'] });
 
 subscribe(CHANNEL, (event) => {
   const { type, method, route, job, requestId, traceId, spanId, elapsed, action } = event;
+  if (!['timeout', 'interrupt', 'kill', 'stall'].includes(type) || event.observed) return;
   // A worker publishes its events too.
-  if (elapsed === undefined || (cluster.isPrimary && event.worker)) return;
+  if (cluster.isPrimary && event.worker) return;
   Sentry.captureException(toError(event), {
     fingerprint: ['stallguard', type, method ?? '', route ?? job ?? ''],
     tags: { type, route, requestId },

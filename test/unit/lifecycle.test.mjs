@@ -69,7 +69,7 @@ const LOSSES = [
 ];
 const ORDINARY = [
   ...LOSSES,
-  ...['tick', 'ready', 'ready', 'proven', 'suspect', 'recovered', 'reload'].map((type) => ({ type })),
+  ...['tick', 'ready', 'ready', 'proven', 'at-risk', 'recovered', 'reload'].map((type) => ({ type })),
   { type: 'exited', isOwnFault: true },
 ];
 const history = (bodies) => fc.array(event(...bodies), { maxLength: 80, size: 'max' });

@@ -4,8 +4,9 @@ import { upstreamBudget } from '../../packages/core/src/main/deadline/upstream.t
 import { Heap } from '../../packages/core/src/main/loop/heap.ts';
 import { usableCpus } from '../../packages/core/src/primary/machine.ts';
 import { excessLoads, shouldRescue, spareTime } from '../../packages/core/src/primary/stall-policy.ts';
-import { answerTime, judge, remedy } from '../../packages/core/src/sentinel/verdict.ts';
+import { answerTime, judge, remedy, withBreakers } from '../../packages/core/src/sentinel/verdict.ts';
 import { subjectOf } from '../../packages/core/src/shared/events.ts';
+import { Role } from '../../packages/core/src/shared/limits.ts';
 import { describe as sentence } from '../../packages/core/src/shared/log.ts';
 import { labelOf, RequestSlot, Table } from '../../packages/core/src/shared/slots.ts';
 
@@ -20,6 +21,25 @@ describe('verdicts', () => {
     holds(time, limit, limit, fc.array(limit), time, (since, due, block, blocks, stalled) => {
       const { overdueAt } = judge({ ...nobody, since, blocks, culprit: { since, due, block, timeout: due } });
       expect(since + stalled >= overdueAt).toBe(stalled >= block || (since + stalled >= due && stalled >= 250));
+    });
+  });
+
+  test('an error handler gets 250 ms under a shorter block, and a relapse 25 ms under any', () => {
+    holds(time, limit, (since, block) => {
+      const lengthAs = (role) =>
+        judge({ ...nobody, since, blocks: [], culprit: { since, due: Infinity, block, role } }).overdueAt - since;
+      expect([lengthAs(Role.errorHandler), lengthAs(Role.relapse)]).toEqual([Math.max(block, 250), 25]);
+    });
+  });
+
+  test('a breaker only shortens a limit, never that of an exempt request, and says when it has', () => {
+    holds(time, limit, limit, fc.boolean(), (since, block, stopsUpTo, isShortTrial) => {
+      const culprit = { since, due: Infinity, block, timeout: Infinity };
+      const own = judge({ ...nobody, since, blocks: [], culprit });
+      const earlyStops = [{ site: 'here', limit: stopsUpTo }];
+      const found = withBreakers(own, { culprit, site: { key: 'here' } }, [{ isShortTrial }], earlyStops);
+      const cut = block === Infinity ? block : Math.min(block, block <= stopsUpTo ? 25 : isShortTrial ? 50 : block);
+      expect([found.overdueAt - since, found.isEarly]).toEqual([cut, cut < block]);
     });
   });
 

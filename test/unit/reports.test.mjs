@@ -5,7 +5,7 @@ import { Relay } from '../../packages/core/src/primary/relay.ts';
 import { configText } from '../../packages/core/src/primary/reports/config-text.ts';
 import { RouteTotals, rankRoutes } from '../../packages/core/src/primary/reports/routes.ts';
 import { Stacks } from '../../packages/core/src/primary/reports/stacks.ts';
-import { MOST_ROUTES } from '../../packages/core/src/shared/figures.ts';
+import { MOST_ROWS } from '../../packages/core/src/shared/figures.ts';
 import { Ledger } from '../../packages/core/src/shared/ledger.ts';
 import { Counted, SENTINEL } from '../../packages/core/src/shared/slots.ts';
 
@@ -29,9 +29,9 @@ describe('counts', () => {
     const slot = ledger.requests.take();
     const row = rows.of('GET', '/a');
     slot.row = row.index;
-    if (slot.claimCount(Counted.givenUp)) row.count('timedOut');
+    if (slot.markCounted(Counted.givenUp)) row.count('timedOut');
     ledger.countTakenOver(slot, SENTINEL);
-    expect(slot.claimCount(Counted.request)).toBe(false);
+    expect(slot.markCounted(Counted.request)).toBe(false);
     expect(ledger.counters()).toMatchObject({ requests: 1, timedOut: 1 });
   });
 
@@ -40,19 +40,19 @@ describe('counts', () => {
     for (const id of [1, 2, 3]) {
       const { ledger, rows } = worker();
       for (let i = 0; i < 3000; i++) rows.of('GET', `/${id}/${i}`).count('requests');
-      expect(ledger.routes.used()).toHaveLength(MOST_ROUTES + 1);
+      expect(ledger.rows.used()).toHaveLength(MOST_ROWS + 1);
       totals.update(id, ledger.changedFigures());
       if (id < 3) totals.exited(id);
     }
     const all = totals.all([]);
-    expect(all.length).toBeLessThanOrEqual(MOST_ROUTES + 1);
+    expect(all.length).toBeLessThanOrEqual(MOST_ROWS + 1);
     expect(all.reduce((sum, { requests }) => sum + requests, 0)).toBe(9000);
   });
 
   test('made-up methods and patterns that were guessed from a path take few slots', () => {
     const { ledger, rows } = worker();
     for (let i = 0; i < 3000; i++) rows.guess(`M${i}`, `/v${i}/users`);
-    expect(ledger.routes.used().length).toBeLessThan(60);
+    expect(ledger.rows.used().length).toBeLessThan(60);
   });
 
   test('busy routes do not keep others out of the heartbeats', () => {
@@ -108,7 +108,8 @@ describe('suggestions', () => {
       'GET (none)',
     ];
     const text = configText(titles.map((title) => statsOf(title, { answered: { 3: 100 } })));
-    const { routes } = (await import(`data:text/javascript,${encodeURIComponent(text)}`)).default;
+    const { deadline, routes } = (await import(`data:text/javascript,${encodeURIComponent(text)}`)).default;
+    expect(deadline).toBe('30s');
     expect(Object.keys(routes)).toEqual(['HEAD /users/me', 'GET /users/me', 'GET /users/:id', 'GET /users/*']);
     expect(text).toContain('// Write a key for GET /:n(\\d+)');
   });

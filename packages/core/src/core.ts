@@ -5,7 +5,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { setImmediate } from 'node:timers';
 import { isMainThread } from 'node:worker_threads';
 import type { GuardOptions } from './config/table.ts';
-import { claim, gate, runStep } from './main/deadline/chain.ts';
+import { blameOn, gate, runStep } from './main/deadline/chain.ts';
 import type { Deadline } from './main/deadline/facade.ts';
 import type { Framework, Late } from './main/deadline/framework.ts';
 import { guard } from './main/deadline/guard.ts';
@@ -35,7 +35,7 @@ function readRole(): Role {
 
 class Core {
   readonly version: string = VERSION;
-  readonly claim: typeof claim = claim;
+  readonly blameOn: typeof blameOn = blameOn;
   readonly gate: typeof gate = gate;
   readonly runStep: typeof runStep = runStep;
   readonly lateOf = (res: ServerResponse): Late | undefined => watchOf(res)?.late;
@@ -121,7 +121,7 @@ class Core {
   }
 
   figures(): Figures[] {
-    return this.#runtime.ledger.routes.used().flatMap((row) => (row.version > 0 ? row.figures : []));
+    return this.#runtime.ledger.rows.used().flatMap((row) => (row.version > 0 ? row.figures : []));
   }
 
   /** False in a worker, ours or another manager's, which is to run the app itself. */

@@ -50,7 +50,8 @@ export function withDeadline<
 }
 
 /**
- * Runs `job` under a deadline. Resolves with its result, or rejects with `DeadlineExceededError`, also when it blocks.
+ * Runs `job` under a deadline. Resolves with its result, or rejects with `DeadlineExceededError` if it waits too long.
+ * A job that blocks ends the process, or under `interrupt: true` rejects too.
  *
  * @example
  * await runWithDeadline('5s', ({ signal }) => handle(message, signal));

@@ -2,18 +2,17 @@
 // `Layer`, through which Express calls them all. Tracing libraries wrap each layer's `handle`, inside our wrappers.
 import type { ServerResponse } from 'node:http';
 import { gate, type Late, lateOf, type Next, routed } from '@stallguard/core/adapter';
-import { patternOf } from './routes.ts';
+import { patternAt } from './routes.ts';
 import { hideStack, showStack } from './stack.ts';
 import { type Layer as ExpressLayer, type ParamCallback, type Request, type Routable, routerOf } from './types.ts';
 
-/** A layer, and what is noted on it when it first runs. */
-type Layer = ExpressLayer & { [SEEN]?: true; [PATTERN]?: string };
+/** A layer, marked once it has run. */
+type Layer = ExpressLayer & { [SEEN]?: true };
 
 type HandleRequest = (this: Layer, req: Request, res: ServerResponse, next: Next) => void;
 type HandleError = (this: Layer, error: unknown, req: Request, res: ServerResponse, next: Next) => void;
 
 const SEEN = Symbol('stallguard.seen');
-const PATTERN = Symbol('stallguard.pattern');
 
 const ADOPTED = Symbol.for('stallguard.express');
 
@@ -38,10 +37,9 @@ function wrapRequests(handleRequest: HandleRequest): HandleRequest {
   return function (req, res, next) {
     if (!this[SEEN]) {
       this[SEEN] = true;
-      this[PATTERN] = this.route && (patternOf(req, this) ?? String(this.route.path));
       adopt(this.handle);
     }
-    if (this[PATTERN] !== undefined) routed(res, this[PATTERN]);
+    if (this.route) routed(res, patternAt(this, req));
     const late = lateOf(res);
     if (late) return refuse(late, next);
     handleRequest.call(this, req, res, gateOf(req, res, next));

@@ -1,5 +1,5 @@
 // How Koa is told of a deadline.
-import { type Call, claim, type Framework } from '@stallguard/core/adapter';
+import { blameOn, type Call, type Framework } from '@stallguard/core/adapter';
 import type { Middleware } from 'koa';
 import { adoptApp, routeAhead } from './chain.ts';
 
@@ -9,7 +9,7 @@ type Context = Parameters<Middleware>[0];
 const RESPOND: PropertyDescriptor & ThisType<Context> = {
   configurable: true,
   get(): undefined {
-    if (typeof this.response.body === 'object') claim(this.res);
+    if (typeof this.response.body === 'object') blameOn(this.res);
   },
   set(value: unknown): void {
     Object.defineProperty(this, 'respond', { value, writable: true, enumerable: true, configurable: true });

@@ -86,16 +86,19 @@ export class Primary {
     const client = network.backlog.shift();
     const handle = new Handle(client);
     client.closeCopy();
-    const before = this.#transit.waitingNew;
+    const { waitingNew, waitingForAny } = this.#transit;
     this.#transit.enqueue({ handle, passage: { listener: client.listener, origin: 'new' } });
-    must(this.#transit.waitingNew === before + 1, 'new connections are counted');
+    must(this.#transit.waitingNew === waitingNew + 1, 'new connections are counted');
+    must(this.#transit.waitingForAny === waitingForAny + 1, 'a new connection waits for any worker');
     this.#fresh.set(handle, threads.time);
   }
 
   #receive(worker, { message, handle }) {
     const isOutOfDescriptors = handle !== undefined && this.#world.random.oneIn(20);
     if (isOutOfDescriptors) this.#refuse(handle);
+    const { waitingForAny } = this.#transit;
     this.#transit.receive(this.#seatOf(worker), message, isOutOfDescriptors ? undefined : handle);
+    if (message.to) must(this.#transit.waitingForAny === waitingForAny, 'a forwarded one waits for its own');
   }
 
   #exited(worker) {

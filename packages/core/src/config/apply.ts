@@ -1,6 +1,7 @@
 // Turns the options into the deadline of every request in this process.
 import { core } from '../core.ts';
 import type { DeadlineOptions } from '../main/deadline/policy.ts';
+import { tidy } from '../shared/options.ts';
 import { pathOf, readRoutes } from './routes.ts';
 import { type Config, GUARD, type GuardOptions, partOf } from './table.ts';
 
@@ -28,7 +29,14 @@ export function joinPrimary(): void {
   if (core.commandOptions) guardServers(core.commandOptions);
 }
 
-/** With no supervisor, the options for a stall outside any request and for the log apply here too. */
+/** With no supervisor, this process takes over its options for stalls, breakers and the log. */
 export function guardStandalone(config: Config): void {
-  guardServers({ ...partOf(config, GUARD), hangTimeout: config.hangTimeout, logger: config.logger });
+  const { hangTimeout, logger, shed } = config;
+  // `all` refuses requests while a worker is replaced, which never happens here.
+  guardServers({
+    ...partOf(config, GUARD),
+    hangTimeout,
+    logger,
+    shed: tidy(shed) === 'all' ? 'repeats' : (shed as DeadlineOptions['shed']),
+  });
 }

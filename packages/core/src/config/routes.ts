@@ -5,7 +5,7 @@ import * as read from '../shared/options.ts';
 import { load } from './lazy.ts';
 import { refuseUnknown } from './unknown.ts';
 
-export interface RouteOptions extends Omit<DeadlineOptions, 'exit' | 'hangTimeout' | 'logger'> {
+export interface RouteOptions extends Omit<DeadlineOptions, 'exit' | 'hangTimeout' | 'shed' | 'logger'> {
   /** Default: the one for every request. `false` exempts the route. */
   deadline?: read.Duration | false;
 }

@@ -6,7 +6,7 @@ import { types } from 'node:util';
 import { invalid, record, refuse, tidy } from '../shared/options.ts';
 import { SLOT_ENV, WORKER_ENV } from '../shared/protocol.ts';
 import { BREAKERS_ENV } from '../shared/shedding.ts';
-import { EARLY_HANG_ENV, KILL_ENV } from '../shared/standing.ts';
+import { EARLY_HANG_ENV, KILL_ENV } from '../shared/standalone.ts';
 import { load } from './lazy.ts';
 import { type Config, GUARD, OPTIONS, type Option, partOf, textOptions } from './table.ts';
 import { refuseUnknown } from './unknown.ts';
@@ -73,7 +73,7 @@ export function fromText(option: Option, text: string, source: string): unknown 
   return value;
 }
 
-export function fromEnvironment(env: NodeJS.ProcessEnv): Config {
+function fromEnvironment(env: NodeJS.ProcessEnv): Config {
   const options = textOptions();
   const config: Record<string, unknown> = {};
   const spell = (name: string): string => PREFIX + name.toUpperCase().replaceAll('-', '_');

@@ -72,11 +72,11 @@ export const SUPERVISOR = {
   startTimeout: time('Time for a worker to listen (default: 60s)'),
   /** How long a worker has to exit: at shutdown, or once its requests under a deadline are over. Default: 10 s. */
   drainTimeout: time('Time for a worker to finish and exit (default: 10s)'),
-  /** What the other workers refuse while a hung one is replaced. Default: `'repeats'`. */
+  /** `'none'` turns the breakers off. `'all'` also refuses everything until a hung worker is replaced. Default: `'repeats'`. */
   shed: option<ShedMode, ShedMode>(
     read.choice('repeats', 'all', 'none'),
     'mode',
-    'After a hang, refuse repeats, all or none (default: repeats)',
+    'Breakers: repeats (default), none, or all to refuse everything after a hang',
   ),
   /** Whether connections move between live workers. Turn it off if the app keeps state on sockets. Default: `true`. */
   moveConnections: toggle('Let connections move between workers (default: on)'),

@@ -22,10 +22,10 @@ import { detached } from './loop/context.ts';
 import { Entries } from './loop/entry.ts';
 import { Pulse } from './loop/pulse.ts';
 import { SharedSockets } from './loop/shared-sockets.ts';
+import { Patterns } from './outside/patterns.ts';
 import { PrimaryLink } from './outside/primary-link.ts';
 import { Profiles } from './outside/profiles.ts';
 import { Reporter } from './outside/reporter.ts';
-import { Routes } from './outside/routes.ts';
 import { Rows } from './outside/rows.ts';
 import { SentinelLink } from './outside/sentinel-link.ts';
 import { toSourceRecord, toStack } from './outside/source-map.ts';
@@ -43,7 +43,7 @@ export interface Role {
   config?: WorkerConfig;
 }
 
-/** Until `start`, it has no thread and changes nothing in the process. Waits time out all the same. */
+/** Until `start`, it has no sentinel and no hooks in Node, so only requests that wait time out. */
 export class Runtime implements ProbeServices, WorkerServices {
   readonly ledger: Ledger = new Ledger();
   readonly watches: Watches = new Watches();
@@ -51,7 +51,7 @@ export class Runtime implements ProbeServices, WorkerServices {
   readonly sockets: SharedSockets = new SharedSockets();
   readonly sentinel: SentinelLink = new SentinelLink(this.ledger, (message) => this.#onSentinelMessage(message));
   readonly profiles: Profiles = new Profiles(this.ledger, this.sentinel);
-  readonly routes: Routes = new Routes(this.sentinel);
+  readonly patterns: Patterns = new Patterns(this.sentinel);
   readonly rows: Rows = new Rows(this.ledger);
   readonly keeper: Keeper = new Keeper(this.ledger, {
     catchUp: () => this.sentinel.drain(),
@@ -191,8 +191,9 @@ export class Runtime implements ProbeServices, WorkerServices {
         setImmediate(() => this.primary.tell({ ...message, record: toSourceRecord(message.record) })),
       );
     if (message.type !== 'event') return this.taken(message);
-    const { event, frames, shown, slot } = message;
-    const logger = this.watches.bySlot[slot]?.logger ?? this.reporter.defaultLogger;
+    const { event, frames, shown, about } = message;
+    const watch = about && this.watches.bySlot[about.slot];
+    const logger = (watch?.startedAt === about?.startedAt && watch?.logger) || this.reporter.defaultLogger;
     const send = (): void =>
       this.reporter.report({ ...event, ...(frames.length > 0 && { stack: toStack(frames) }) }, logger, shown);
     // This may run inside a checkpoint, where the app's logger must not.

@@ -58,18 +58,28 @@ const wrappers: Handle[] = [];
 /** A handle by which to send a descriptor that belongs to another thread. */
 export function borrowHandle(fd: number): Handle | undefined {
   const tcp = bindings()?.tcp;
-  if (tcp && !wrappers[fd]) {
+  if (tcp && fd >= 0 && !wrappers[fd]) {
     const wrapper = new tcp.TCP(tcp.constants.SOCKET);
     if (wrapper.open(fd) === 0) wrappers[fd] = wrapper;
   }
   return wrappers[fd];
 }
 
-/** The remote address of a descriptor that belongs to another thread. */
-export function peerOf(fd: number): string | undefined {
+/** The remote address of a connection that has no socket here. A pipe has none. */
+export function peerOf(handle: (Handle & { getpeername?(out: object): number }) | undefined): string | undefined {
   const peer: { address?: string } = {};
-  if (fd >= 0) (borrowHandle(fd) as { getpeername?(out: object): number } | undefined)?.getpeername?.(peer);
+  handle?.getpeername?.(peer);
   return peer.address || undefined;
+}
+
+/** Node can shut a descriptor down only through a socket, which is then never closed: the descriptor is not ours. */
+export function shutDown(fd: number): Promise<unknown> {
+  return new Promise((resolve) => {
+    const socket = new Socket({ fd, readable: true, writable: true, allowHalfOpen: true, manualStart: true } as never);
+    socket.destroy = () => socket;
+    socket.unref().end(() => resolve(undefined));
+    setTimeout(resolve, 100);
+  });
 }
 
 /** Begins the line of a message that has a socket. The system delivers that with the message's first byte. */

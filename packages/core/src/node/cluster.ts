@@ -61,11 +61,17 @@ export function onBound(listener: (bound: Bound, handle: ServerHandle | undefine
 
 export type Listened = (errno: number, handle: ServerHandle | null) => void;
 
-/** A TLS server has these, for its ticket keys. */
-export type SharingServer = Server & { _getServerData?(): unknown; _setServerData?(data: unknown): void };
+/** A TLS server's ticket keys, as JSON can hold them. Nothing for any other server. */
+export function ticketKeysOf(server: Server & { _getServerData?(): unknown }): unknown {
+  return server._getServerData?.();
+}
+
+export function setTicketKeys(server: Server & { _setServerData?(keys: unknown): void }, keys: unknown): void {
+  server._setServerData?.(keys);
+}
 
 export interface ListenHooks {
-  listen(server: SharingServer, where: ListenAddress, done: Listened): void;
+  listen(server: Server, where: ListenAddress, done: Listened): void;
   /** Whether a `listen()` that asks for a socket of its own is to share one after all. */
   shares(options: { port?: unknown; path?: unknown; reusePort?: unknown }): boolean;
   /** A UDP socket stays with `node:cluster`. */

@@ -1,7 +1,6 @@
 // The private parts of Node's HTTP parser by which a request is taken from a server before the server has seen it.
 import { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
-import type { Handle } from './http.ts';
 
 interface Parser {
   constructor: { kOnExecute: number };
@@ -33,11 +32,4 @@ export function divert(socket: HttpSocket, done: (rest: string) => void): void {
   const parser = socket.parser as Parser;
   parser.onIncoming = () => STOP_AFTER_HEAD;
   parser[parser.constructor.kOnExecute] = (parsed) => done(parser.getCurrentBuffer().toString('latin1', parsed));
-}
-
-/** The client's address, for a connection that has no socket yet. A pipe has none. */
-export function peerOf(handle: Handle & { getpeername?(out: object): number }): string | undefined {
-  const peer: { address?: string } = {};
-  handle.getpeername?.(peer);
-  return peer.address;
 }

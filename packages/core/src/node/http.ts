@@ -219,3 +219,13 @@ export function stopReading(handle: Handle): void {
 export function endsAfterHeaders(req: IncomingMessage & { stream?: { endAfterHeaders: boolean } }): boolean {
   return req.stream?.endAfterHeaders ?? false;
 }
+
+/** Calls `listener` when the last of a response has been given to its socket, which is a tick or more before `finish`. */
+export function onEnded(res: ServerResponse, listener: () => void): void {
+  res.once('prefinish', listener);
+}
+
+/** For a wrapper of a prototype's `emit`. An inherited one is read at each call, since `node:domain` replaces it. */
+export function holderOfEmit<E>(prototype: { emit: E }): { emit: E } {
+  return Object.hasOwn(prototype, 'emit') ? { emit: prototype.emit } : Object.getPrototypeOf(prototype);
+}

@@ -51,7 +51,7 @@ export class Keeper {
     this.checkpoint();
   }
 
-  /** While a request's code is `running`, its idle connections may move, because this comes before the next read. */
+  /** Call it around a request's code. Idle connections may move meanwhile, since the second call precedes any read. */
   setRunning(slot: RequestSlot | undefined, since: number): void {
     this.#ledger.setRunning(slot, since);
     this.checkpoint();
@@ -66,10 +66,10 @@ export class Keeper {
 
   /** The first byte of a request has been read. */
   beginRequest(slot: ConnectionSlot): void {
-    // Or an earlier stall's kill could replay this request, and lose another that came in the same read.
+    // Keeps the sentinel from locking for a stall that has ended. It could replay this request and lose one read with it.
     this.#ledger.advance();
     const wasOurs = slot.swapState(IDLE, BUSY) || slot.swapState(REPLAYABLE, BUSY) || slot.state === BUSY;
-    // The process is being ended, and nothing could hold back this read.
+    // The connection was handed over for a kill, too late to stop this read. Its next worker needs these bytes.
     if (!wasOurs) this.#channels.tellPrimary({ type: 'read', slot: slot.index, bytes: this.#channels.bytesRead(slot) });
     this.checkpoint();
   }

@@ -47,6 +47,11 @@ export class Transit<H, W> {
     return [...this.#queues.values()].reduce((sum, queue) => sum + queue.size, 0);
   }
 
+  /** Those of them that any worker may take. */
+  get waitingForAny(): number {
+    return [...this.#queues.values()].reduce((sum, queue) => sum + (queue.first?.passage.to ? 0 : queue.size), 0);
+  }
+
   /** Those of them that no worker has had. */
   get waitingNew(): number {
     return this.#waitingNew;

@@ -11,7 +11,7 @@ export type Phase =
   | { name: 'starting'; until: number }
   | { name: 'serving' }
   /** Stalled, and likely to be lost. A spare is started, and is surplus if the stall ends well. */
-  | { name: 'suspect' }
+  | { name: 'at-risk' }
   /** Serves until its replacement is ready. That is not forked before `replaceAt`. */
   | { name: 'outgoing'; reason: RetireReason; replaceAt?: number }
   /** `until` is Infinity while it has requests that are within their deadlines, unless the supervisor is stopping. */
@@ -46,7 +46,7 @@ export interface Pool {
   readonly exitCode: number;
 }
 
-export interface Rules {
+export interface PoolSettings {
   workers: number;
   startTimeout: number;
   drainTimeout: number;
@@ -55,7 +55,7 @@ export interface Rules {
 
 export type Input =
   | { type: 'tick' | 'reload' | 'stop' | 'abort' }
-  | { type: 'ready' | 'proven' | 'suspect' | 'recovered' | 'settled'; id: number }
+  | { type: 'ready' | 'proven' | 'at-risk' | 'recovered' | 'settled'; id: number }
   | { type: 'retire'; id: number; reason: RetireReason }
   | { type: 'kill'; id: number; reason: KillReason }
   /** `isOwnFault` is false for a kill from outside, which says nothing about the app. */
@@ -86,12 +86,12 @@ export const EMPTY_POOL: Pool = {
 };
 
 /** The most worker processes that exist at once: each may have one replacement beside it. */
-export function mostWorkers({ workers }: Rules): number {
+export function mostWorkers({ workers }: PoolSettings): number {
   return 2 * workers;
 }
 
 export function takesWork({ phase }: Member): boolean {
-  return phase.name === 'serving' || phase.name === 'suspect' || phase.name === 'outgoing';
+  return phase.name === 'serving' || phase.name === 'at-risk' || phase.name === 'outgoing';
 }
 
 function replaceAt({ phase }: Member): number {
@@ -99,7 +99,7 @@ function replaceAt({ phase }: Member): number {
 }
 
 /** Whether the pool has a full set of workers without this one, unless it is itself in good standing. */
-export function isReplaced({ members }: Pool, { workers }: Rules, id: number): boolean {
+export function isReplaced({ members }: Pool, { workers }: PoolSettings, id: number): boolean {
   return members.filter((each) => (each.id === id ? each.phase.name === 'serving' : takesWork(each))).length >= workers;
 }
 
@@ -108,12 +108,12 @@ type Draft = { -readonly [K in keyof Pool]: Pool[K] };
 class Turn {
   readonly pool: Draft;
   readonly orders: Order[] = [];
-  readonly #rules: Rules;
+  readonly #settings: PoolSettings;
   readonly #time: number;
 
-  constructor(pool: Pool, rules: Rules, time: number) {
+  constructor(pool: Pool, settings: PoolSettings, time: number) {
     this.pool = { ...pool };
-    this.#rules = rules;
+    this.#settings = settings;
     this.#time = time;
   }
 
@@ -131,8 +131,8 @@ class Turn {
     if (!member) return;
     const { name } = member.phase;
     if (input.type === 'ready' && name === 'starting') this.#set(member, { name: 'serving' });
-    if (input.type === 'suspect' && name === 'serving') this.#set(member, { name: 'suspect' });
-    if (input.type === 'recovered' && name === 'suspect') this.#set(member, { name: 'serving' });
+    if (input.type === 'at-risk' && name === 'serving') this.#set(member, { name: 'at-risk' });
+    if (input.type === 'recovered' && name === 'at-risk') this.#set(member, { name: 'serving' });
     if (input.type === 'settled' && member.phase.name === 'draining') this.#set(member, this.#bounded(member.phase));
     if (input.type === 'retire' && takesWork(member)) this.#retire(member, input.reason);
     if (input.type === 'kill') this.#kill(member, input.reason);
@@ -172,10 +172,10 @@ class Turn {
   #retire(member: Member, reason: RetireReason): void {
     const { pool } = this;
     // With `all`, nobody is served until the replacement is ready.
-    if (reason !== 'interrupt' || this.#rules.shed === 'all') {
+    if (reason !== 'interrupt' || this.#settings.shed === 'all') {
       this.#set(member, { name: 'outgoing', reason });
     } else if (member.phase.name !== 'outgoing') {
-      const debt = Math.max(pool.renewalDebtUntil, this.#time) + RENEWAL_INTERVAL / this.#rules.workers;
+      const debt = Math.max(pool.renewalDebtUntil, this.#time) + RENEWAL_INTERVAL / this.#settings.workers;
       pool.renewalDebtUntil = Math.min(debt, this.#time + 2 * RENEWAL_INTERVAL);
       this.#set(member, { name: 'outgoing', reason, replaceAt: pool.renewalDebtUntil - RENEWAL_INTERVAL });
     }
@@ -189,7 +189,7 @@ class Turn {
   }
 
   #bounded(phase: Phase & { name: 'draining' }): Phase {
-    return { ...phase, until: Math.min(phase.until, this.#time + this.#rules.drainTimeout) };
+    return { ...phase, until: Math.min(phase.until, this.#time + this.#settings.drainTimeout) };
   }
 
   #drain(member: Member, reason: RetireReason): void {
@@ -204,7 +204,7 @@ class Turn {
     this.pool.mode = 'stopping';
     this.#failReload();
     for (const member of this.#in('starting')) this.#kill(member, 'stop');
-    for (const member of this.#in('serving', 'suspect', 'outgoing', 'draining')) this.#drain(member, 'stop');
+    for (const member of this.#in('serving', 'at-risk', 'outgoing', 'draining')) this.#drain(member, 'stop');
   }
 
   #exited(member: Member, isOwnFault: boolean): void {
@@ -241,7 +241,7 @@ class Turn {
     const leaving = [...this.#in('outgoing').sort((a, b) => replaceAt(a) - replaceAt(b)), ...surplus];
     const keepers = new Map(leaving.map((member) => [member.slot, member]));
     const replaced = leaving.filter((each) => keepers.get(each.slot) !== each);
-    for (const member of replaced.slice(0, Math.max(0, leaving.length - this.#rules.workers))) {
+    for (const member of replaced.slice(0, Math.max(0, leaving.length - this.#settings.workers))) {
       const { phase } = member;
       // New code that dies just after it listens must not have cost an old worker.
       if (
@@ -257,11 +257,11 @@ class Turn {
   #advanceReload(): void {
     const { pool } = this;
     if (!pool.isReloading || this.#in('starting', 'outgoing').length > 0) return;
-    const old = this.#in('serving', 'suspect').filter(({ generation }) => generation !== pool.generation);
+    const old = this.#in('serving', 'at-risk').filter(({ generation }) => generation !== pool.generation);
     const next = old.find(({ phase }) => phase.name === 'serving');
     if (next) {
       this.#set(next, { name: 'outgoing', reason: 'reload' });
-    } else if (old.length === 0 && this.#in('serving', 'suspect').length >= this.#rules.workers) {
+    } else if (old.length === 0 && this.#in('serving', 'at-risk').length >= this.#settings.workers) {
       pool.isReloading = false;
       this.orders.push({ type: 'reloaded' });
     }
@@ -269,16 +269,16 @@ class Turn {
 
   #fork(): void {
     const { pool } = this;
-    const most = mostWorkers(this.#rules);
+    const most = mostWorkers(this.#settings);
     // Its failure counts, and sets the back-off, when it has exited.
     if (pool.members.some(({ phase }) => phase.name === 'killed' && phase.reason === 'start-timeout')) return;
     const staying = pool.isReloading ? [] : pool.members.filter((member) => this.#time < replaceAt(member));
     const filled = new Set([...this.#in('starting', 'serving'), ...staying].map(({ slot }) => slot));
-    for (let slot = 0; slot < this.#rules.workers && pool.members.length < most; slot++) {
+    for (let slot = 0; slot < this.#settings.workers && pool.members.length < most; slot++) {
       if (filled.has(slot)) continue;
       if (this.#time < pool.retryAt || pool.forkDebtUntil - this.#time > (most - 1) * FORK_INTERVAL) return;
       const id = pool.nextId++;
-      const phase: Phase = { name: 'starting', until: this.#time + this.#rules.startTimeout };
+      const phase: Phase = { name: 'starting', until: this.#time + this.#settings.startTimeout };
       pool.members = [...pool.members, { id, slot, generation: pool.generation, phase, isProven: false }];
       pool.forkDebtUntil = Math.max(pool.forkDebtUntil, this.#time) + FORK_INTERVAL;
       this.orders.push({ type: 'fork', id });
@@ -286,9 +286,9 @@ class Turn {
   }
 }
 
-/** The one place where the primary decides. Time passes through `tick` inputs. */
-export function step(pool: Pool, rules: Rules, input: Input, time: number): { pool: Pool; orders: Order[] } {
-  const turn = new Turn(pool, rules, time);
+/** Decides what one input means for the workers. Time passes through `tick` inputs. */
+export function step(pool: Pool, settings: PoolSettings, input: Input, time: number): { pool: Pool; orders: Order[] } {
+  const turn = new Turn(pool, settings, time);
   turn.apply(input);
   turn.reconcile();
   return { pool: turn.pool, orders: turn.orders };

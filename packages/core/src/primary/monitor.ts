@@ -20,7 +20,7 @@ export interface MonitorHost {
   decide(input: Input): void;
   memberOf(worker: WorkerProcess): Member | undefined;
   isAvailable(worker: WorkerProcess): boolean;
-  /** The connections that wait in the primary. */
+  /** The connections that wait in the primary for any worker. */
   waiting(): number;
 }
 
@@ -95,7 +95,7 @@ export class Monitor {
   #checkStall(worker: WorkerProcess, { id, phase }: Member, available: WorkerProcess[], time: number): void {
     const { stall } = worker;
     if (!stall) {
-      if (phase.name !== 'suspect') return;
+      if (phase.name !== 'at-risk') return;
       this.#noSpareUntil = time + SPARE_REST;
       this.#host.decide({ type: 'recovered', id });
       return;
@@ -107,7 +107,7 @@ export class Monitor {
       phase.name === 'serving' &&
       time >= Math.max(this.#noSpareUntil, spareTime(stall.since, stall.limitAt, this.startUp))
     ) {
-      this.#host.decide({ type: 'suspect', id });
+      this.#host.decide({ type: 'at-risk', id });
     }
     const calmFor = available.map((other) => time - other.lastStallEndedAt);
     if (this.#settings.moveConnections && !stall.isRescued && shouldRescue(time - stall.since, calmFor)) {

@@ -77,7 +77,7 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
         workers: settings.workers,
         healthy: [...this.#workers.values()].filter(isAvailable).map(({ id }) => id),
         isStalled: [...this.#workers.values()].some(({ stall, isEnding }) => stall && !isEnding),
-        hasQueue: this.#queue.waiting > 0,
+        hasQueue: this.#queue.waitingForAny > 0,
         startUp: this.#monitor.startUp,
       }),
       isReplaced: (id) => isReplaced(this.#pool, settings, id) && !this.#workers.get(id)?.stall,
@@ -104,7 +104,7 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
       isAvailable,
       decide: (input) => this.#decide(input),
       memberOf: (worker) => this.#memberOf(worker),
-      waiting: () => this.#queue.waiting,
+      waiting: () => this.#queue.waitingForAny,
     });
     this.#decide({ type: 'tick' });
   }
@@ -341,7 +341,7 @@ export class Primary extends EventEmitter<SupervisorEvents> implements Superviso
       case 'tally':
         return this.#shedding.tallied(worker, message.tally);
       case 'outcome':
-        // Not before this, the last of its messages.
+        // The last message of a worker that ends itself. To kill it sooner would cut off its hand-over.
         return this.#acceptKill(worker);
       case 'drained':
         // In the last drain, a connection that another worker has just given back still needs a taker.

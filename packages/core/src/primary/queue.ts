@@ -51,6 +51,11 @@ export class Queue {
     return this.#transit.waiting;
   }
 
+  /** Unlike those that wait for one worker, these show that no worker can take more. */
+  get waitingForAny(): number {
+    return this.#transit.waitingForAny;
+  }
+
   /** A connection that the primary has accepted, since no worker could. */
   accept({ id }: Listener, handle: Handle): void {
     if (!this.#hold(handle)) return;

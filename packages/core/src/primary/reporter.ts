@@ -1,7 +1,7 @@
-import { channel } from 'node:diagnostics_channel';
+import { Publisher } from '../node/diagnostics.ts';
 import { log } from '../node/stderr.ts';
 import { now } from '../shared/clock.ts';
-import { CHANNEL, isStall, type Logger, type StallguardEvent, stamp } from '../shared/events.ts';
+import { isStall, type Logger, type StallguardEvent, stamp } from '../shared/events.ts';
 import { FloodGate } from '../shared/log.ts';
 import { keepLatest } from '../shared/status.ts';
 
@@ -10,7 +10,7 @@ const REPEAT_AFTER = 5000;
 /** The one way out for the primary's events, and for those that workers pass up. */
 export class Reporter {
   readonly stalls: StallguardEvent[] = [];
-  readonly #channel = channel(CHANNEL);
+  readonly #publisher = new Publisher((message) => this.notice(message));
   readonly #gate = new FloodGate((message) => this.notice(message));
   readonly #logger: Logger | undefined;
   readonly #noticedAt = new Map<string, number>();
@@ -24,7 +24,7 @@ export class Reporter {
     if (isStall(event)) keepLatest(this.stalls, event);
     // After the answers and hand-overs of this turn, which a slow logger must not hold up.
     setImmediate(() => {
-      this.#channel.publish(event);
+      this.#publisher.publish(event);
       if (!isLogged && this.#gate.admits(event.type)) log(event, this.#logger);
     });
   }

@@ -51,7 +51,7 @@ export function workerStats(worker: WorkerProcess, member: Member | undefined): 
   const isStalled = name !== 'starting' && name !== 'killed' && worker.isStuck;
   return {
     ...worker.info,
-    state: isStalled ? 'stalled' : name === 'suspect' ? 'serving' : name,
+    state: isStalled ? 'stalled' : name === 'at-risk' ? 'serving' : name,
     uptime: Math.round(now() - worker.forkedAt),
     rss: worker.rss,
     connections: worker.connections,

@@ -43,7 +43,7 @@ export interface WorkerEvents {
   exit(worker: WorkerProcess, exit: Exit): void;
 }
 
-export interface Stall {
+export interface KnownStall {
   readonly since: number;
   /** When it will reach its limit. */
   limitAt: number;
@@ -66,7 +66,7 @@ export class WorkerProcess {
   rss = 0;
   connections = 0;
   restsUntil = 0;
-  stall: Stall | undefined;
+  stall: KnownStall | undefined;
   lastStallEndedAt = -Infinity;
   /** Known only if it could say so as it ended. */
   outcome: Outcome | undefined;

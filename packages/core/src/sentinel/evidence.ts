@@ -1,16 +1,15 @@
 // Gathers what is known of one stall: from probes, and from the ledger when no probe can land.
 import { abridge, isApp } from '../node/frames.ts';
 import { now } from '../shared/clock.ts';
-import { GRACE, NATIVE_AFTER } from '../shared/limits.ts';
-import type { Frame, ProbeOrder, Sighting, Suspect } from '../shared/probe.ts';
+import { GRACE, NATIVE_AFTER, Role } from '../shared/limits.ts';
+import type { Culprit, Frame, ProbeOrder, Sighting } from '../shared/probe.ts';
 import type { AppHeaders } from '../shared/response.ts';
 import type { Site } from '../shared/shedding.ts';
 import type { RequestSlot } from '../shared/slots.ts';
 import { identityOf } from '../shared/subject.ts';
-import { probeForOverflow, sendProbe } from './inspector.ts';
 import { Meter } from './meter.ts';
-import { canProbe, hangTimeout, ledger } from './state.ts';
-import { judge, type Verdict } from './verdict.ts';
+import type { Parts } from './parts.ts';
+import { judge, type Sightings, type Verdict } from './verdict.ts';
 
 const MOST_QUICK_PROBES = 100;
 /** A shorter stall is not worth a pass over every open request. */
@@ -18,12 +17,23 @@ const READ_HEADERS_AFTER = 25;
 
 const keyOf = ({ file, start }: Frame): string => `${file}:${start}`;
 
-export function suspectAt(slot: RequestSlot, since: number): Suspect {
-  const { index, due, block, timeout, profile, fd } = slot;
-  return { ...identityOf(slot), slot: index, since, due, block, timeout, profile, hasClient: fd >= 0 };
+export function culpritAt(slot: RequestSlot, since: number): Culprit {
+  const { index, startedAt, due, block, timeout, profile, fd } = slot;
+  return {
+    ...identityOf(slot),
+    slot: index,
+    startedAt,
+    since,
+    due,
+    block,
+    role: Role.handler,
+    timeout,
+    profile,
+    hasClient: fd >= 0,
+  };
 }
 
-export class StallEvidence {
+export class StallEvidence implements Sightings {
   readonly progress: number;
   readonly meter: Meter;
   frames: Frame[] = [];
@@ -33,30 +43,39 @@ export class StallEvidence {
   /** The stack is full, so probes land and cannot run. */
   hasOverflowed = false;
   /** The last request that a probe found running, and when. */
-  lastSuspect: Suspect | undefined;
+  lastCulprit: Culprit | undefined;
   lastBlamedAt = -Infinity;
   sightedAt = -Infinity;
   /** When a probe last landed that had waited behind native code. */
   returnedAt = -Infinity;
+  readonly #parts: Parts;
   readonly #firstSeenAt: number;
   #pending: { order: ProbeOrder; isChecked: boolean } | undefined;
   #onSighting: ((sighting: Sighting) => void) | undefined;
   /** Probes in a row that found nobody. */
   #blanks = 0;
   #mayBeRequest = false;
-  /** The frames that every probe has found while it blamed the latest suspect, innermost first. */
+  /** The frames that every probe has found while it blamed the latest culprit, innermost first. */
   #constant: Frame[] | undefined;
 
-  constructor(progress: number, time: number) {
+  constructor(parts: Parts, progress: number, time: number) {
+    this.#parts = parts;
     this.progress = progress;
     this.#firstSeenAt = time;
-    this.meter = new Meter(time);
+    this.meter = new Meter(parts, time);
   }
 
   get since(): number {
     // Time that an exempt request was seen to take is not held against whatever follows it.
-    const excused = this.lastSuspect?.block === Infinity ? this.lastBlamedAt : -Infinity;
-    return Math.max(this.#firstSeenAt, excused, ledger.freshAt);
+    const excused = this.lastCulprit?.block === Infinity ? this.lastBlamedAt : -Infinity;
+    return Math.max(this.#firstSeenAt, excused, this.#parts.ledger.freshAt);
+  }
+
+  /** A process that does not listen may be a script, which is free to compute for as long as it likes. */
+  get hangTimeout(): number {
+    const { config, main } = this.#parts;
+    if (config) return config.hangTimeout ?? Infinity;
+    return main.standalone && main.standalone.listeningSince !== Infinity ? main.standalone.hangTimeout : Infinity;
   }
 
   get isProbePending(): boolean {
@@ -98,40 +117,42 @@ export class StallEvidence {
     return this.#pending !== undefined && time - this.#pending.order.sentAt > NATIVE_AFTER;
   }
 
-  culprit(time: number): Suspect | undefined {
-    const freshAt = ledger.freshAt;
-    const { lastSuspect } = this;
+  culprit(time: number): Culprit | undefined {
+    const { ledger } = this.#parts;
+    const { freshAt } = ledger;
+    const { lastCulprit } = this;
     // One probe in a promise chain can land between two callbacks, where it finds nobody.
-    if (lastSuspect && time - this.lastBlamedAt < GRACE)
-      return { ...lastSuspect, since: Math.max(lastSuspect.since, freshAt) };
+    if (lastCulprit && time - this.lastBlamedAt < GRACE)
+      return { ...lastCulprit, since: Math.max(lastCulprit.since, freshAt) };
     const { running } = ledger;
-    return running && suspectAt(running, Math.max(ledger.runningSince, freshAt));
+    return running && culpritAt(running, Math.max(ledger.runningSince, freshAt));
   }
 
-  judge(culprit: Suspect | undefined, open: RequestSlot[]): Verdict {
+  judge(culprit: Culprit | undefined, open: RequestSlot[]): Verdict {
     const { since, lastBlamedAt } = this;
     const blocks = culprit || this.isBackground ? [] : open.map((slot) => slot.block);
-    return judge({ since, culprit, lastBlamedAt, blocks, hangTimeout: hangTimeout() });
+    return judge({ since, culprit, lastBlamedAt, blocks, hangTimeout: this.hangTimeout });
   }
 
   probe(time: number, isOverdue = false): void {
+    const { canProbe, inspector } = this.#parts;
     if (!canProbe) return;
     if (!this.#pending) {
       const readsHeaders = !this.headers && (isOverdue || time - this.#firstSeenAt >= READ_HEADERS_AFTER);
       this.#pending = { order: { progress: this.progress, sentAt: time, readsHeaders }, isChecked: false };
-      if (!this.hasOverflowed) sendProbe(this.#pending.order);
+      if (!this.hasOverflowed) inspector.sendProbe(this.#pending.order);
     }
     const pending = this.#pending;
     if (pending.isChecked || !(this.hasOverflowed || this.isInNative(time))) return;
     pending.isChecked = true;
-    void probeForOverflow(pending.order).then((frames) => frames && this.#recordOverflow(frames));
+    void inspector.probeForOverflow(pending.order).then((frames) => frames && this.#recordOverflow(frames));
   }
 
   /** Has a probe do something, and resolves with whether it did so in time. */
   ask(task: Pick<ProbeOrder, 'answers' | 'isLast'>, patience: number): Promise<boolean> {
     if (!task.isLast && !this.canAsk) return Promise.resolve(false);
     const sentAt = now();
-    sendProbe({ ...task, progress: this.progress, sentAt });
+    this.#parts.inspector.sendProbe({ ...task, progress: this.progress, sentAt });
     return new Promise((resolve) => {
       this.#onSighting = ({ order }) => order.sentAt === sentAt && resolve(true);
       setTimeout(resolve, patience, false);
@@ -139,7 +160,7 @@ export class StallEvidence {
   }
 
   record(sighting: Sighting): void {
-    const { order, at, suspect, isBackground, frames, headers, debuggable = false } = sighting;
+    const { order, at, culprit, isBackground, frames, headers, debuggable = false } = sighting;
     if (order.progress !== this.progress) return;
     this.meter.sample(sighting);
     this.#onSighting?.(sighting);
@@ -152,13 +173,13 @@ export class StallEvidence {
     this.headers ??= headers;
     // Between two callbacks there is nothing of the app's to see.
     if (this.frames.length === 0 || frames.some(isApp)) this.frames = frames;
-    this.#blanks = suspect ? 0 : this.#blanks + 1;
-    if (!suspect) return;
+    this.#blanks = culprit ? 0 : this.#blanks + 1;
+    if (!culprit) return;
     const own = frames.filter(isApp);
-    if (suspect.label !== this.lastSuspect?.label) this.#constant = undefined;
+    if (culprit.label !== this.lastCulprit?.label) this.#constant = undefined;
     const keys = new Set(own.map(keyOf));
     if (own.length > 0) this.#constant = (this.#constant ?? own).filter((frame) => keys.has(keyOf(frame)));
-    this.lastSuspect = suspect;
+    this.lastCulprit = culprit;
     this.lastBlamedAt = at;
   }
 

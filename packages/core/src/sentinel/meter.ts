@@ -1,11 +1,10 @@
 // Measures one stall for the figures of its route, and keeps the probes' stacks as samples.
 import { isApp } from '../node/frames.ts';
 import { now } from '../shared/clock.ts';
-import { type Frame, formatFrame, type Sighting, type Suspect } from '../shared/probe.ts';
+import { type Culprit, type Frame, formatFrame, type Sighting } from '../shared/probe.ts';
 import { SENTINEL } from '../shared/slots.ts';
 import type { StallRecord } from '../shared/stall-record.ts';
-import { tellPrimary } from './primary-link.ts';
-import { config, ledger, tellMain } from './state.ts';
+import type { Parts } from './parts.ts';
 
 /** Shorter stalls are often missed, so counting some of them would mislead. */
 const SHORTEST = 50;
@@ -17,7 +16,8 @@ const STACKS_SENT = 12;
 
 export class Meter {
   /** The last request that was seen running. */
-  culprit: Suspect | undefined;
+  culprit: Culprit | undefined;
+  readonly #parts: Parts;
   readonly #samples = new Map<string, { frames: Frame[]; time: number }>();
   #since: number;
   #sampledAt: number | undefined;
@@ -25,24 +25,25 @@ export class Meter {
   #hasSourceMaps = false;
   #isFinished = false;
 
-  constructor(time: number) {
+  constructor(parts: Parts, time: number) {
+    this.#parts = parts;
     this.#since = time;
   }
 
   get since(): number {
-    return Math.max(this.#since, ledger.freshAt);
+    return Math.max(this.#since, this.#parts.ledger.freshAt);
   }
 
-  track(time: number, culprit: Suspect | undefined): void {
+  track(time: number, culprit: Culprit | undefined): void {
     this.#blame(culprit);
     const length = time - this.since;
-    if (!config || this.#isFinished || length < this.#newsAt) return;
+    if (!this.#parts.config || this.#isFinished || length < this.#newsAt) return;
     this.#newsAt = length + NEWS_INTERVAL;
-    tellPrimary({ type: 'stall-record', record: this.#record('ongoing', length) });
+    this.#parts.primary.tell({ type: 'stall-record', record: this.#record('ongoing', length) });
   }
 
-  sample({ order, at, suspect, frames, hasSourceMaps }: Sighting): void {
-    this.#blame(suspect);
+  sample({ order, at, culprit, frames, hasSourceMaps }: Sighting): void {
+    this.#blame(culprit);
     this.#hasSourceMaps ||= hasSourceMaps === true;
     if (order.isLast && this.#hasSourceMaps) {
       // Only the main thread can map a stack to the source, and this one is the last that it will.
@@ -52,7 +53,7 @@ export class Meter {
     // A probe that has waited behind native code lands just after the call, and so stands for all of that time.
     const time = at - Math.max(this.#sampledAt ?? 0, this.since);
     this.#sampledAt = at;
-    if (!config || time <= 0 || !frames.some(isApp)) return;
+    if (!this.#parts.config || time <= 0 || !frames.some(isApp)) return;
     const key = frames.map(formatFrame).join();
     const known = this.#samples.get(key);
     if (known) known.time += time;
@@ -62,16 +63,16 @@ export class Meter {
   finish(state: Exclude<StallRecord['state'], 'ongoing'>, length: number = now() - this.since): void {
     if (this.#isFinished || (state === 'ended' && length < SHORTEST)) return;
     this.#isFinished = true;
-    ledger.rowOf(this.culprit).record(state === 'ended' ? 'ended' : 'stopped', length, SENTINEL);
-    if (!config) return;
+    this.#parts.ledger.rowOf(this.culprit).record(state === 'ended' ? 'ended' : 'stopped', length, SENTINEL);
+    if (!this.#parts.config) return;
     const record = this.#record(state, length);
-    if (this.#hasSourceMaps && state !== 'killed') tellMain({ type: 'stall-record', record });
-    else tellPrimary({ type: 'stall-record', record });
+    if (this.#hasSourceMaps && state !== 'killed') this.#parts.main.tell({ type: 'stall-record', record });
+    else this.#parts.primary.tell({ type: 'stall-record', record });
   }
 
-  #blame(suspect: Suspect | undefined): void {
-    this.culprit = suspect ?? this.culprit;
-    this.#since = Math.min(this.#since, suspect?.since ?? Infinity);
+  #blame(culprit: Culprit | undefined): void {
+    this.culprit = culprit ?? this.culprit;
+    this.#since = Math.min(this.#since, culprit?.since ?? Infinity);
   }
 
   #record(state: StallRecord['state'], length: number): StallRecord {
@@ -79,7 +80,7 @@ export class Meter {
     // The stacks that are kept share the whole length, so that lines add up to their route.
     const scale = length / samples.reduce((all, { time }) => all + time, 0);
     return {
-      ...ledger.rowOf(this.culprit).name,
+      ...this.#parts.ledger.rowOf(this.culprit).name,
       start: Math.round(Date.now() - (now() - this.since)),
       length,
       state,

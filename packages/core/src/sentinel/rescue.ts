@@ -2,8 +2,7 @@
 import { readSync } from 'node:fs';
 import { now } from '../shared/clock.ts';
 import type { ConnectionSlot } from '../shared/slots.ts';
-import { takeover } from './answers.ts';
-import { tellPrimary } from './primary-link.ts';
+import type { Parts } from './parts.ts';
 
 /** Two such batches fit in the pipe, so a primary that stands still cannot keep the lock held. */
 const BATCH = 64;
@@ -12,7 +11,6 @@ const SEARCH_REST = 4;
 
 /** Enough for the primary to tell a HEAD request, should it have to refuse it. */
 const start = Buffer.alloc('HEAD '.length);
-let searchAt = 0;
 
 /** Node cannot ask whether a socket has bytes without reading them. */
 function readStart({ fd }: ConnectionSlot): string {
@@ -23,17 +21,36 @@ function readStart({ fd }: ConnectionSlot): string {
   }
 }
 
-function moveWaiting(): number {
-  const time = now();
-  if (time < searchAt) return 0;
-  const count = takeover.rescueWaiting(BATCH, readStart);
-  // A full batch has left some behind.
-  if (count < BATCH) searchAt = now() + SEARCH_REST * (now() - time);
-  return count;
-}
+export class Rescue {
+  /** How many the primary has asked for. */
+  batchesDue = 0;
+  readonly #parts: Parts;
+  #searchAt = 0;
 
-/** Call it under the lock. */
-export function rescueBatch(): void {
-  const room = BATCH - moveWaiting();
-  if (takeover.rescue(room) === room) tellPrimary({ type: 'rescued' });
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  get isDue(): boolean {
+    return this.batchesDue > 0 && this.#parts.answers.takeover.isFenced && this.#parts.primary.carriesConnections;
+  }
+
+  /** Call it under the lock. */
+  async run(): Promise<void> {
+    const { answers, primary } = this.#parts;
+    for (; this.isDue; this.batchesDue--) {
+      const room = BATCH - this.#moveWaiting();
+      if (answers.takeover.rescue(room) === room) primary.tell({ type: 'rescued' });
+    }
+    await primary.told();
+  }
+
+  #moveWaiting(): number {
+    const time = now();
+    if (time < this.#searchAt) return 0;
+    const count = this.#parts.answers.takeover.rescueWaiting(BATCH, readStart);
+    // A full batch has left some behind.
+    if (count < BATCH) this.#searchAt = now() + SEARCH_REST * (now() - time);
+    return count;
+  }
 }

@@ -5,10 +5,9 @@ import { exitProcess, openExecve } from '../node/ending.ts';
 import { now } from '../shared/clock.ts';
 import type { StallguardEvent } from '../shared/events.ts';
 import { BREAKERS_ENV } from '../shared/shedding.ts';
-import { EARLY_HANG_ENV, KILL_ENV, type Standing } from '../shared/standing.ts';
+import { EARLY_HANG_ENV, KILL_ENV, type StandaloneInfo } from '../shared/standalone.ts';
 import type { Answered } from './answers.ts';
-import { carried } from './shedding.ts';
-import { ledger, standing } from './state.ts';
+import type { Parts } from './parts.ts';
 
 /** For this long after the first `listen()`, a hang that no client caused is taken to be part of start-up. */
 const START_UP = 10_000;
@@ -40,10 +39,11 @@ async function linger(fds: number[]): Promise<void> {
 
 /** Says what will be done, for the log line that has to come first. */
 export function planRestart(
+  { ledger, main, shedding }: Parts,
   hang: Hang,
   answered: Answered[],
 ): { action: string; carryOut(event: StallguardEvent): Promise<void> } {
-  const { listeningSince, followsEarlyHang, launch, socketFiles, obstacle } = standing as Standing;
+  const { listeningSince, followsEarlyHang, launch, socketFiles, obstacle } = main.standalone as StandaloneInfo;
   const isEarly = !hang.hasClient && hang.since < listeningSince + START_UP;
   const wouldLoop = isEarly && (followsEarlyHang || (hang.isJob && ledger.counters().requests === 0));
   const reason = hang.exits ? '`exit` is set' : (obstacle ?? (wouldLoop ? 'it hung during start-up' : undefined));
@@ -56,7 +56,7 @@ export function planRestart(
       : `exited with code 1 (${outcome}), since ${reason ?? 'this Node cannot restart in place'}. ${ADVICE}`,
     async carryOut(event) {
       await linger(answered.map(({ slot }) => slot.fd));
-      const breakers = carried();
+      const breakers = shedding.carried;
       const env = Object.entries({
         ...launch.env,
         [KILL_ENV]: JSON.stringify(event),

@@ -2,114 +2,130 @@
 // also keeps the breakers, as the primary does for a cluster.
 import { Breakers } from '../breakers/breakers.ts';
 import type { Cluster } from '../breakers/history.ts';
-import { peerOf } from '../node/channel.ts';
+import { borrowHandle, peerOf } from '../node/channel.ts';
 import { seenAt } from '../shared/client.ts';
 import { now } from '../shared/clock.ts';
 import { subjectOf } from '../shared/events.ts';
-import type { Carried, EarlyStop, Site, Stop, Tally } from '../shared/shedding.ts';
+import type { Culprit } from '../shared/probe.ts';
+import type { Carried, EarlyStop, Seen, Stop, Tally } from '../shared/shedding.ts';
 import { type RequestSlot, UNKNOWN_BODY } from '../shared/slots.ts';
-import { tellPrimary } from './primary-link.ts';
-import { reportLater, reportNow } from './report.ts';
-import { config, ledger, routes, standing, tellMain } from './state.ts';
+import type { StandaloneInfo } from '../shared/standalone.ts';
+import { subjectIn } from '../shared/subject.ts';
+import type { Parts } from './parts.ts';
 import type { Case } from './verdict.ts';
 
 const TICK = 200;
 /** How long an answer waits for the other workers to be told, so that a client's retry finds them ready. */
 const NOTED_WAIT = 50;
 const MOST_SUSPECTS = 32;
-/** What a restart costs: the process's age when its sentinel starts. */
-const ALONE: Cluster = { workers: 1, healthy: [0], startUp: 1000 * process.uptime() };
 
-let earlyStops: EarlyStop[] = [];
-let onNoted: (() => void) | undefined;
-let breakers: Breakers | undefined;
-let told = '';
-/** The main thread may never run again, so it cannot log. */
-let isStuck = false;
+type Links = Pick<Parts, 'config' | 'ledger' | 'main' | 'primary' | 'reporter'>;
 
-export function setEarlyStops(latest: EarlyStop[]): void {
-  earlyStops = latest;
-}
+const isRequest = ({ label }: { label: string }): boolean => subjectOf(label).method !== undefined;
 
-export function noted(): void {
-  onNoted?.();
-}
+export class Shedding {
+  earlyStops: EarlyStop[] = [];
+  readonly #links: Links;
+  readonly #isStalled: () => boolean;
+  /** What a restart costs is the process's age when its sentinel starts. */
+  readonly #alone: Cluster = { workers: 1, healthy: [0], startUp: 1000 * process.uptime() };
+  #onNoted: (() => void) | undefined;
+  #breakers: Breakers | undefined;
+  #toldRules = '';
+  /** The main thread may never run again, so it cannot log. */
+  #isStuck = false;
 
-export function stopsEarly(site: Site | undefined, limit: number): boolean {
-  return earlyStops.some((each) => each.site === site?.key && limit <= each.limit);
-}
-
-function share(own: Breakers): Carried {
-  const rules = { ...own.rulesFor(0), refusesAll: false };
-  const text = JSON.stringify(rules);
-  if (text !== told) tellMain({ type: 'rules', rules, breakers: own.stats });
-  told = text;
-  earlyStops = rules.earlyStops;
-  return { rules, breakers: own.stats };
-}
-
-function ownBreakers(isStalled: () => boolean): Breakers {
-  const own = new Breakers(
-    (event) => (isStuck ? void reportNow(event) : reportLater(event, [], -1)),
-    standing?.breakers && JSON.parse(standing.breakers).saved,
-  );
-  setInterval(() => {
-    if (!own.isAlert) return;
-    own.tick({ ...ALONE, healthy: isStalled() ? [] : [0] }, now());
-    share(own);
-  }, TICK);
-  return own;
-}
-
-/** Call it whenever the process's standing has changed. */
-export function startAlone(isStalled: () => boolean): void {
-  breakers ??= ownBreakers(isStalled);
-  if (breakers.isAlert) share(breakers);
-}
-
-export function tallied(tally: Tally): void {
-  breakers?.tallied(0, tally, now());
-}
-
-/** What has been learnt, for the process that takes this one's place. */
-export function carried(): string | undefined {
-  return breakers?.isAlert ? JSON.stringify({ ...share(breakers), saved: breakers.save() }) : undefined;
-}
-
-/** Nothing if no request can be to blame. It reads the slots, so call it while they are in use. */
-export function stopOf({ culprit, suspects, since, site, isEarly, ownLimit }: Case, isKill: boolean): Stop | undefined {
-  const own = culprit && ledger.requests.slots[culprit.slot];
-  const isRequest = (slot: RequestSlot | undefined): slot is RequestSlot =>
-    slot !== undefined && subjectOf(slot.label).method !== undefined;
-  const slots = (culprit ? [own] : suspects).filter(isRequest).slice(0, MOST_SUSPECTS);
-  const [only] = slots;
-  if (!only || (config ? config.shed === 'none' : !standing?.sheds)) return undefined;
-  const isOnly = (culprit || suspects.length === 1) && only.block !== Infinity;
-  return {
-    suspects: slots.map((slot) => seenAt(slot, peerOf(slot.fd), routes[slot.route])),
-    isKnown: culprit !== undefined,
-    ...(isOnly &&
-      only.body !== UNKNOWN_BODY && { repeat: { label: only.label, digest: only.digest, body: only.body } }),
-    site,
-    elapsed: now() - since,
-    limit: ownLimit,
-    isEarly,
-    isKill,
-  };
-}
-
-/** Resolves once the rules that follow from it are on their way to every worker. */
-export async function reportStop(stop: Stop | undefined): Promise<void> {
-  if (!stop) return;
-  if (breakers) {
-    isStuck = stop.isKill;
-    breakers.stopped(0, stop, ALONE, now());
-    isStuck = false;
-    return void share(breakers);
+  constructor(links: Links, isStalled: () => boolean) {
+    this.#links = links;
+    this.#isStalled = isStalled;
   }
-  tellPrimary({ type: 'stop', stop });
-  await new Promise<void>((resolve) => {
-    onNoted = resolve;
-    setTimeout(resolve, NOTED_WAIT);
-  });
+
+  /** What has been learnt, for the process that takes this one's place. */
+  get carried(): string | undefined {
+    const breakers = this.#breakers;
+    return breakers?.isAlert ? JSON.stringify({ ...this.#share(breakers), saved: breakers.save() }) : undefined;
+  }
+
+  /** In a standalone process. They begin with what the process before it had learnt. */
+  keepBreakers(info: StandaloneInfo): void {
+    if (this.#breakers) return;
+    const { reporter } = this.#links;
+    const breakers = new Breakers(
+      (event) => (this.#isStuck ? void reporter.now(event) : reporter.later(event)),
+      info.breakers && JSON.parse(info.breakers).saved,
+    );
+    this.#breakers = breakers;
+    if (breakers.isAlert) this.#share(breakers);
+    setInterval(() => {
+      if (!breakers.isAlert) return;
+      breakers.tick({ ...this.#alone, healthy: this.#isStalled() ? [] : [0] }, now());
+      this.#share(breakers);
+    }, TICK);
+  }
+
+  tallied(tally: Tally): void {
+    this.#breakers?.tallied(0, tally, now());
+  }
+
+  /** Nothing if no request can be to blame. It reads the slots, so call it while they are in use. */
+  stopOf({ culprit, suspects, since, site, isEarly, ownLimit }: Case, isKill: boolean): Stop | undefined {
+    const { config, ledger, main } = this.#links;
+    if (config ? config.shed === 'none' : !main.standalone?.sheds) return undefined;
+    const own = ledger.slotOf(culprit);
+    const slots = (own ? [own] : culprit ? [] : suspects).filter(isRequest).slice(0, MOST_SUSPECTS);
+    const seen = culprit && !own ? this.#seenGone(culprit) : slots.map((slot) => this.#seenAt(slot));
+    if (seen.length === 0) return undefined;
+    const only = culprit || suspects.length === 1 ? slots[0] : undefined;
+    const canRepeat = only && only.block !== Infinity && only.body !== UNKNOWN_BODY;
+    return {
+      suspects: seen,
+      isKnown: culprit !== undefined,
+      ...(canRepeat && { repeat: { label: only.label, digest: only.digest, body: only.body } }),
+      site,
+      elapsed: now() - since,
+      limit: ownLimit,
+      isEarly,
+      isKill,
+    };
+  }
+
+  /** Resolves once the rules that follow from it are on their way to every worker. */
+  async report(stop: Stop | undefined): Promise<void> {
+    if (!stop) return;
+    if (this.#breakers) {
+      this.#isStuck = stop.isKill;
+      this.#breakers.stopped(0, stop, this.#alone, now());
+      this.#isStuck = false;
+      return void this.#share(this.#breakers);
+    }
+    this.#links.primary.tell({ type: 'stop', stop });
+    await new Promise<void>((resolve) => {
+      this.#onNoted = resolve;
+      setTimeout(resolve, NOTED_WAIT);
+    });
+  }
+
+  /** The primary's answer to a report. */
+  noted(): void {
+    this.#onNoted?.();
+  }
+
+  #seenAt(slot: RequestSlot): Seen {
+    return seenAt(slot, peerOf(borrowHandle(slot.fd)), this.#links.main.patterns[slot.pattern]);
+  }
+
+  /** A culprit that has left the ledger, as in a `close` listener, is known by its route and by no client. */
+  #seenGone(culprit: Culprit): Seen[] {
+    const { route } = subjectIn(this.#links.ledger, culprit);
+    return isRequest(culprit) ? [seenAt({ label: culprit.label, credential: 0, forwarded: 0 }, undefined, route)] : [];
+  }
+
+  #share(breakers: Breakers): Carried {
+    const carried = { rules: { ...breakers.rulesFor(0), refusesAll: false }, breakers: breakers.stats };
+    const text = JSON.stringify(carried.rules);
+    if (text !== this.#toldRules) this.#links.main.tell({ type: 'rules', ...carried });
+    this.#toldRules = text;
+    this.earlyStops = carried.rules.earlyStops;
+    return carried;
+  }
 }

@@ -1,3 +1,4 @@
+// What a worker tells the primary of its counts: in each heartbeat, and once more as it ends.
 import { now } from './clock.ts';
 import type { Ledger } from './ledger.ts';
 import type { WorkerMessage } from './protocol.ts';
@@ -19,5 +20,15 @@ export function beatOf(ledger: Ledger): WorkerMessage {
     connections: ledger.connectionCount,
     rss,
     routes: ledger.changedFigures(ROUTES_PER_BEAT),
+  };
+}
+
+/** `statuses` has one for each request that was answered. */
+export function outcomeOf(ledger: Ledger, statuses: number[], replayed: number, closed: number): WorkerMessage {
+  return {
+    type: 'outcome',
+    outcome: { answered: statuses.length, statuses: [...new Set(statuses)], replayed, closed },
+    counters: ledger.counters(),
+    routes: ledger.changedFigures(),
   };
 }

@@ -39,7 +39,11 @@ export function forwardedOf(headers: IncomingHttpHeaders): number {
 }
 
 /** `peer` is the socket's remote address, which a Unix socket lacks. */
-export function seenAt(slot: RequestSlot, peer: string | undefined, route: string | undefined): Seen {
+export function seenAt(
+  slot: Pick<RequestSlot, 'label' | 'credential' | 'forwarded'>,
+  peer: string | undefined,
+  route: string | undefined,
+): Seen {
   const { method = '', path = '' } = subjectOf(slot.label);
   const { credential, forwarded } = slot;
   const address = forwarded && (!peer || PRIVATE.test(peer)) ? forwarded : checksum(peer);

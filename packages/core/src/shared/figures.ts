@@ -20,9 +20,9 @@ export const BOUNDS: readonly number[] = [
 
 /** The route of requests that reached none, and of stalls that were no request's. */
 export const NO_ROUTE = '(none)';
-/** The route of whatever comes after {@link MOST_ROUTES} others. */
+/** The route of whatever comes after {@link MOST_ROWS} others. */
 export const OTHER_ROUTES = '(other)';
-export const MOST_ROUTES = 1000;
+export const MOST_ROWS = 1000;
 
 export const COUNTS = ['requests', 'timedOut', 'shed', 'observed'] as const;
 /** Response times, of requests that the app answered and of the rest; stalls, that ended and that were stopped. */

@@ -2,7 +2,7 @@
 import { now } from './clock.ts';
 import type { Count, Figures } from './figures.ts';
 import type { Holding } from './limits.ts';
-import { ConnectionSlot, Counted, FREE, HeadSlot, MOVED, RequestSlot, RouteSlot, Table, type Writer } from './slots.ts';
+import { ConnectionSlot, Counted, FREE, HeadSlot, MOVED, RequestSlot, RowSlot, Table, type Writer } from './slots.ts';
 
 /** Whole numbers by which the two threads order their actions. */
 const Word = { progress: 0, lock: 1, running: 2, marked: 3, ticket: 4, inspecting: 5, exiting: 6 } as const;
@@ -20,6 +20,8 @@ const Value = {
   interrupts: 12,
   paused: 13,
   convictedLimit: 14,
+  convictedRole: 15,
+  convictedEarly: 16,
 } as const;
 
 const SIZE = 8 * (Math.max(...Object.values(Value)) + 1);
@@ -36,9 +38,16 @@ export interface Counters {
   observed: number;
 }
 
+export interface Conviction {
+  /** The limit that the culprit has passed. */
+  limit: number;
+  /** A breaker has cut that short. */
+  isEarly: boolean;
+}
+
 export const NO_COUNTS: Counters = { requests: 0, open: 0, timedOut: 0, shed: 0, interrupts: 0, observed: 0 };
 
-export const TABLES = ['requests', 'connections', 'heads', 'routes'] as const;
+export const TABLES = ['requests', 'connections', 'heads', 'rows'] as const;
 
 export class Ledger {
   readonly buffer: SharedArrayBuffer;
@@ -47,9 +56,9 @@ export class Ledger {
   readonly connections: Table<ConnectionSlot> = new Table(ConnectionSlot);
   /** Only under `replay`. */
   readonly heads: Table<HeadSlot> = new Table(HeadSlot);
-  readonly routes: Table<RouteSlot> = new Table(RouteSlot);
-  /** The version of each route that this thread last gave out, the longest ago first. */
-  readonly #given = new Map<RouteSlot, number>();
+  readonly rows: Table<RowSlot> = new Table(RowSlot);
+  /** The version of each row that this thread last gave out, the longest ago first. */
+  readonly #given = new Map<RowSlot, number>();
   readonly #words: Int32Array;
   readonly #values: Float64Array;
 
@@ -169,26 +178,30 @@ export class Ledger {
     Atomics.wait(this.#words, Word.inspecting, 1, timeout);
   }
 
-  /** Lets a probe interrupt the request that it finds with these very limits, so one that has since changed them is safe. */
-  convict(culprit: Holding | undefined, limit = 0): void {
-    this.#values[Value.convictedLimit] = limit;
-    this.#values[Value.convictedSince] = culprit?.since ?? Number.NaN;
-    this.#values[Value.convictedDue] = culprit?.due ?? Number.NaN;
-    this.#values[Value.convictedBlock] = culprit?.block ?? Number.NaN;
-  }
-
-  /** The limit that the convicted request has passed. */
-  get convictedLimit(): number {
-    return this.#values[Value.convictedLimit] as number;
-  }
-
-  isConvicted({ since, due, block }: Holding): boolean {
+  /**
+   * Lets a probe interrupt this culprit, or nobody. The probe must find the same hold and limits, so a request that has
+   * extended its deadline since the verdict is safe.
+   */
+  convict(culprit: Holding | undefined, { limit, isEarly }: Conviction = { limit: 0, isEarly: false }): void {
     const values = this.#values;
-    return (
+    values[Value.convictedLimit] = limit;
+    values[Value.convictedEarly] = Number(isEarly);
+    values[Value.convictedRole] = culprit?.role ?? Number.NaN;
+    values[Value.convictedSince] = culprit?.since ?? Number.NaN;
+    values[Value.convictedDue] = culprit?.due ?? Number.NaN;
+    values[Value.convictedBlock] = culprit?.block ?? Number.NaN;
+  }
+
+  /** Nothing unless this is the culprit that was convicted. */
+  convictionOf({ since, due, block, role }: Holding): Conviction | undefined {
+    const values = this.#values;
+    const isConvicted =
       since === values[Value.convictedSince] &&
       due === values[Value.convictedDue] &&
-      block === values[Value.convictedBlock]
-    );
+      block === values[Value.convictedBlock] &&
+      role === values[Value.convictedRole];
+    const limit = values[Value.convictedLimit] as number;
+    return isConvicted ? { limit, isEarly: values[Value.convictedEarly] === 1 } : undefined;
   }
 
   get connectionCount(): number {
@@ -207,22 +220,27 @@ export class Ledger {
     (this.#values[Value.interrupts] as number)++;
   }
 
-  /** Where a request is counted. The first slot stands for no request. */
-  rowOf(request: { row: number } | undefined): RouteSlot {
-    return (this.routes.slots[request?.row ?? 0] ?? this.routes.slots[0]) as RouteSlot;
+  /** Nothing for a culprit that has left the ledger. */
+  slotOf(culprit: { slot: number } | undefined): RequestSlot | undefined {
+    return culprit && this.requests.slots[culprit.slot];
+  }
+
+  /** Where a request is counted. The first row stands for no request. */
+  rowOf(request: { row: number } | undefined): RowSlot {
+    return (this.rows.slots[request?.row ?? 0] ?? this.rows.slots[0]) as RowSlot;
   }
 
   /** For a request that is answered in its handler's place. It may have timed out, and been counted, just before. */
   countTakenOver(slot: RequestSlot, writer: Writer): void {
     const row = this.rowOf(slot);
-    if (slot.claimCount(Counted.givenUp)) row.count('timedOut', writer);
-    if (!slot.claimCount(Counted.request)) return;
+    if (slot.markCounted(Counted.givenUp)) row.count('timedOut', writer);
+    if (!slot.markCounted(Counted.request)) return;
     row.count('requests', writer);
     row.record('cutOff', now() - slot.startedAt, writer);
   }
 
   counters(): Counters {
-    const rows = this.routes.used();
+    const rows = this.rows.used();
     const total = (name: Count): number => rows.reduce((sum, row) => sum + row.total(name), 0);
     return {
       requests: total('requests'),
@@ -237,7 +255,7 @@ export class Ledger {
   /** The figures that have changed since this thread last asked. Those past `most` come first the next time. */
   changedFigures(most = Infinity): Figures[] {
     const given = this.#given;
-    for (const row of this.routes.used()) if (!given.has(row)) given.set(row, 0);
+    for (const row of this.rows.used()) if (!given.has(row)) given.set(row, 0);
     const changed = [...given].filter(([row, version]) => row.version !== version).slice(0, most);
     return changed.map(([row]) => {
       given.delete(row);

@@ -12,6 +12,9 @@ export const MOMENT = 10;
 
 export const DEFAULT_HANG_TIMEOUT = 30_000;
 
+/** Which of a request's code is running. A relapse is tick starvation that has gone on after its interrupt. */
+export const Role = { handler: 0, errorHandler: 1, relapse: 2 } as const;
+
 /** A request's hold on the loop, and the limits to it. */
 export interface Holding {
   /** When it began to hold the loop. */
@@ -20,4 +23,5 @@ export interface Holding {
   due: number;
   /** The longest stall allowed. */
   block: number;
+  role: (typeof Role)[keyof typeof Role];
 }

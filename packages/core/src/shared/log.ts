@@ -40,6 +40,11 @@ export function describe(event: StallguardEvent): string {
   return printable(sentence(event));
 }
 
+/** What was thrown may hold anything, so only an error's message is shown. */
+export function describeError(error: unknown): string {
+  return error instanceof Error ? error.message : typeof error;
+}
+
 /**
  * An event as an error for Sentry or a span. Its stack is where the code was stuck, and has no frames for a wait.
  *

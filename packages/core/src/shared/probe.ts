@@ -39,9 +39,10 @@ export function formatFrame({ name, file, line, column }: Frame): string {
 }
 
 /** The request whose code is running. */
-export interface Suspect extends Holding, Identity {
+export interface Culprit extends Holding, Identity {
   /** Its slot's index, or -1. */
   slot: number;
+  startedAt: number;
   timeout: number;
   profile: number;
   hasClient: boolean;
@@ -52,7 +53,7 @@ export interface Sighting {
   type: 'sighting';
   order: ProbeOrder;
   at: number;
-  suspect?: Suspect;
+  culprit?: Culprit;
   /** The code was started by no request, and not by a socket either, which might be working for one. */
   isBackground?: boolean;
   frames: Frame[];

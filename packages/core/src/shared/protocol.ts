@@ -7,7 +7,7 @@ import type { Frame, Sighting } from './probe.ts';
 import type { Profile } from './profile.ts';
 import type { Carried, EarlyStop, Rules, Stop, Tally } from './shedding.ts';
 import type { StallRecord } from './stall-record.ts';
-import type { Standing } from './standing.ts';
+import type { StandaloneInfo } from './standalone.ts';
 
 /** Holds a {@link WorkerConfig} in the environment of a worker that our primary forked. */
 export const WORKER_ENV = 'STALLGUARD_WORKER';
@@ -178,8 +178,8 @@ export type ToSentinel =
   | Sighting
   | { type: 'page'; table: (typeof TABLES)[number]; buffer: SharedArrayBuffer }
   | { type: 'profile'; id: number; profile: Profile }
-  | { type: 'standing'; standing: Standing }
-  | { type: 'route'; id: number; pattern: string }
+  | { type: 'standalone'; info: StandaloneInfo }
+  | { type: 'pattern'; id: number; pattern: string }
   | { type: 'interrupted' }
   /** Only when standalone, where the sentinel keeps the breakers. */
   | { type: 'tally'; tally: Tally }
@@ -188,13 +188,19 @@ export type ToSentinel =
 /** What was taken from the main thread: requests, and connections. */
 export type Taken = { type: 'answered' | 'moved'; slots: number[] };
 
+/** The request that an event is about. Its slot may be another's by the time that the main thread looks. */
+export interface About {
+  slot: number;
+  startedAt: number;
+}
+
 export type FromSentinel =
   | Taken
   | ({ type: 'rules' } & Carried)
   /** To be mapped to the source, and passed on to the primary. */
   | { type: 'stall-record'; record: StallRecord }
   /** `shown` says that the event is already in the default log, or with the primary. */
-  | { type: 'event'; event: EventBody; frames: Frame[]; slot: number; shown: boolean };
+  | { type: 'event'; event: EventBody; frames: Frame[]; about: About | undefined; shown: boolean };
 
 export interface SentinelData {
   buffer: SharedArrayBuffer;

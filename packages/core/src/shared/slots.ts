@@ -17,7 +17,7 @@ export class Page {
 
 export const FREE = 0;
 
-export class Slot {
+class Slot {
   readonly index: number;
   protected readonly page: Page;
   protected readonly word: number;
@@ -28,7 +28,7 @@ export class Slot {
     this.index = index;
   }
 
-  /** Atomic, and written last, so that whoever sees a state also sees the other fields. */
+  /** Atomic, so that whoever sees a state also sees the fields that were written before it. */
   get state(): number {
     return Atomics.load(this.page.words, this.word);
   }
@@ -102,12 +102,12 @@ export const QUEUED = 3;
 /** The client waits on an HTTPS/1 socket, which only the main thread or a probe can write to. */
 export const ENCRYPTED = 4;
 /** The client waits on an HTTP/2 connection, which others can only close. */
-export const SEALED = 5;
+export const HTTP2 = 5;
 /** The sentinel has answered it, closed its connection or passed it on. */
 export const ANSWERED = 6;
 
 /** The states in which another thread may answer. */
-export const UNANSWERED: readonly number[] = [WAITING, ENCRYPTED, SEALED];
+export const UNANSWERED: readonly number[] = [WAITING, ENCRYPTED, HTTP2];
 
 export const UNKNOWN_BODY = -1;
 
@@ -199,10 +199,10 @@ export class RequestSlot extends Slot {
   }
 
   /** The number of its route's pattern, or -1. */
-  get route(): number {
+  get pattern(): number {
     return this.page.words[this.word + 9] as number;
   }
-  set route(value: number) {
+  set pattern(value: number) {
     this.page.words[this.word + 9] = value;
   }
 
@@ -260,7 +260,7 @@ export class RequestSlot extends Slot {
     words[this.word + 5] = at - start + copyText(url, bytes, at, start + LABEL_SIZE - at, QUESTION_MARK);
   }
 
-  /** The index of its {@link RouteSlot}. */
+  /** The index of its {@link RowSlot}. */
   get row(): number {
     return this.page.words[this.#tail] as number;
   }
@@ -289,7 +289,7 @@ export class RequestSlot extends Slot {
   }
 
   /** True for the one caller that is to count it as this. */
-  claimCount(what: (typeof Counted)[keyof typeof Counted]): boolean {
+  markCounted(what: (typeof Counted)[keyof typeof Counted]): boolean {
     return (Atomics.or(this.page.words, this.#tail + 1, what) & what) === 0;
   }
 
@@ -305,7 +305,7 @@ export class RequestSlot extends Slot {
   }
 }
 
-/** Each thread counts in its own half of a {@link RouteSlot}, so neither needs atomics. */
+/** Each thread counts in its own half of a {@link RowSlot}, so neither needs atomics. */
 export const MAIN = 0;
 export const SENTINEL = 1;
 export type Writer = typeof MAIN | typeof SENTINEL;
@@ -322,8 +322,8 @@ const AT = Object.fromEntries([
   ...HISTOGRAMS.map((name, index) => [name, 1 + COUNTS.length + index * HISTOGRAM_LENGTH]),
 ]) as Record<Count | (typeof HISTOGRAMS)[number], number>;
 
-/** The figures of one method and route. It is never given back. */
-export class RouteSlot extends Slot {
+/** A row: the figures of one method and route. It is never given back. */
+export class RowSlot extends Slot {
   static readonly size = 8 + NAME_SIZE + 2 * 8 * HALF_LENGTH;
   readonly #first: number = this.word / 2 + 1 + NAME_SIZE / 8;
 

@@ -3,10 +3,10 @@ import { JOB, type Subject, subjectOf } from './events.ts';
 import { NO_ROUTE, OTHER_ROUTES } from './figures.ts';
 import type { Ledger } from './ledger.ts';
 
-/** What a watch, its slot and a probe's suspect all know of it. */
+/** What a watch, its slot and a probe's culprit all know of it. */
 export interface Identity {
   readonly label: string;
-  /** The index of its route's slot. */
+  /** The index of the row in which it is counted. */
   readonly row: number;
   readonly requestId: string;
   /** As the W3C header, and not yet checked. */
@@ -21,7 +21,7 @@ export function identityOf({ label, row, requestId, traceparent }: Identity): Id
 
 /** Not for a probe, since it runs a regex. */
 export function subjectIn(ledger: Ledger, { label, row, requestId, traceparent }: Identity): Subject {
-  const { method, route = NO_ROUTE } = ledger.routes.slots[row]?.name ?? {};
+  const { method, route = NO_ROUTE } = ledger.rows.slots[row]?.name ?? {};
   const [, traceId, spanId] = TRACEPARENT.exec(traceparent) ?? [];
   return {
     ...subjectOf(label),

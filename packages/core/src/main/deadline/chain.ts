@@ -54,7 +54,7 @@ export function runStep<A, B>(res: ServerResponse, step: (a: A, b: B) => unknown
 }
 
 /** Blames the rest of the running callback on a request, for work that a framework does outside the handler's context. */
-export function claim(res: ServerResponse): void {
+export function blameOn(res: ServerResponse): void {
   const watch = watchOf(res);
   if (watch) enterScope(watch.late?.scope ?? watch.scope);
 }

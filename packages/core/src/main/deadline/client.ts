@@ -1,13 +1,13 @@
 import { Socket } from 'node:net';
 import { writeNow } from '../../node/http.ts';
 import { now } from '../../shared/clock.ts';
-import { ANSWERED, ENCRYPTED, OPEN, QUEUED, SEALED, WAITING } from '../../shared/slots.ts';
-import { type Closable, Connection } from './connection.ts';
+import { ANSWERED, ENCRYPTED, HTTP2, OPEN, QUEUED, WAITING } from '../../shared/slots.ts';
+import { Connection, type Holder } from './connection.ts';
 import type { Policy } from './policy.ts';
 import { type Services, Watch } from './watch.ts';
 
 /** A watch with a client on a socket. Its slot says whether the sentinel may answer there. */
-export abstract class ClientWatch extends Watch implements Closable {
+export abstract class ClientWatch extends Watch implements Holder {
   /** Read now: a late handler's `req.socket` is a decoy. */
   readonly socket: Socket;
   readonly isHttp1: boolean;
@@ -48,12 +48,12 @@ export abstract class ClientWatch extends Watch implements Closable {
     const { slot } = this;
     if (!slot) return;
     const connection = socket && !this.hasBegun && !this.isClosed ? Connection.of(socket) : undefined;
-    if (!connection || connection.isClosed || (isQueued && connection.isEncrypted)) return this.connectionClosing();
+    if (!connection || connection.isClosed || (isQueued && connection.isEncrypted)) return this.withdrawOffer();
     if (!this.#connection) connection.add(this);
     this.#connection = connection;
     slot.fd = connection.fd;
     slot.connection = connection.slotIndex;
-    const state = !this.isHttp1 ? SEALED : connection.isEncrypted ? ENCRYPTED : isQueued ? QUEUED : WAITING;
+    const state = !this.isHttp1 ? HTTP2 : connection.isEncrypted ? ENCRYPTED : isQueued ? QUEUED : WAITING;
     this.services.keeper.offerRequest(slot, state);
   }
 
@@ -63,14 +63,15 @@ export abstract class ClientWatch extends Watch implements Closable {
     if (this.timeout !== Infinity) this.holdProcess();
   }
 
-  connectionClosing(): void {
+  /** From now on, nobody else may answer. */
+  withdrawOffer(): void {
     if (this.slot) this.services.keeper.setRequest(this.slot, OPEN);
   }
 
   /** The response is about to begin. */
   responding(): void {
     if (this.#connection) this.services.ledger.advance();
-    this.connectionClosing();
+    this.withdrawOffer();
     this.stopClock();
   }
 

@@ -3,18 +3,19 @@ import { beforeClose, type Handle, handleOf } from '../../node/http.ts';
 
 const CONNECTION = Symbol('stallguard.connection');
 
-export interface Closable {
-  connectionClosing(): void;
+/** Has put a socket's descriptor in the ledger. */
+export interface Holder {
+  withdrawOffer(): void;
 }
 
-/** A socket whose descriptor the sentinel may use, and those who must take that right back before it closes. */
+/** A socket whose descriptor the sentinel may use, and those who must withdraw their offer of it before it closes. */
 export class Connection {
   readonly fd: number;
   readonly isEncrypted: boolean;
   /** In a worker, the index of its slot in the ledger. */
   slotIndex = -1;
   isClosed = false;
-  readonly #lenders: Closable[] = [];
+  readonly #holders: Holder[] = [];
 
   static of(socket: Socket & { [CONNECTION]?: Connection }): Connection | undefined {
     const known = socket[CONNECTION];
@@ -30,17 +31,17 @@ export class Connection {
     this.isEncrypted = isEncrypted;
     beforeClose(handle, () => {
       this.isClosed = true;
-      for (const lender of [...this.#lenders]) lender.connectionClosing();
+      for (const holder of [...this.#holders]) holder.withdrawOffer();
     });
   }
 
-  add(lender: Closable): void {
-    this.#lenders.push(lender);
+  add(holder: Holder): void {
+    this.#holders.push(holder);
   }
 
-  delete(lender: Closable): void {
-    const last = this.#lenders.pop() as Closable;
-    if (last !== lender) this.#lenders[this.#lenders.indexOf(lender)] = last;
+  delete(holder: Holder): void {
+    const last = this.#holders.pop() as Holder;
+    if (last !== holder) this.#holders[this.#holders.indexOf(holder)] = last;
   }
 }
 

@@ -1,8 +1,16 @@
 // Ties a request's watch to the objects of Node's HTTP server.
-import { OutgoingMessage, ServerResponse } from 'node:http';
+import { ServerResponse } from 'node:http';
 import type { Http2ServerResponse } from 'node:http2';
 import { Socket } from 'node:net';
-import { beforeFirstByte, beforeSocketTaken, isFlushed, isUpgrade, responseOn } from '../../node/http.ts';
+import {
+  beforeFirstByte,
+  beforeSocketTaken,
+  holderOfEmit,
+  isFlushed,
+  isUpgrade,
+  onEnded,
+  responseOn,
+} from '../../node/http.ts';
 import { preceded } from '../../shared/preceded.ts';
 import { runInScope, scopes } from '../loop/context.ts';
 import { watchBody } from './body.ts';
@@ -27,9 +35,9 @@ function endingInScope(base: { emit: Emit }): Emit {
     const watch = watchOf(this);
     if (!watch) return base.emit.call(this, event, ...args);
     if (!watch.late && scopes.getStore() === watch.scope) return emitEnd(watch, base.emit, this, event, args);
-    // After a timeout they are neither the handler, which is muted, nor the error handler, which sees the router move.
+    // After a timeout they get a scope of their own: the handler's is muted, and the error handler's sees another route.
     const scope = watch.late ? { owner: watch } : watch.scope;
-    // Bound, since a closure here would cost every call an allocation.
+    // With a closure, V8 would allocate its variables at every `emit`, also on the early returns above.
     return runInScope(scope, emitEnd.bind(undefined, watch, base.emit, this, event, args));
   };
 }
@@ -38,11 +46,7 @@ function endingInScope(base: { emit: Emit }): Emit {
 export function watchResponses(): void {
   beforeFirstByte(onFirstByte);
   beforeSocketTaken(onFirstByte);
-  const { prototype } = ServerResponse;
-  // An inherited `emit` is looked up at each call, since `node:domain` replaces it when it loads.
-  prototype.emit = endingInScope(
-    Object.hasOwn(prototype, 'emit') ? { emit: prototype.emit } : OutgoingMessage.prototype,
-  );
+  ServerResponse.prototype.emit = endingInScope(holderOfEmit(ServerResponse.prototype));
 }
 
 /** A pipelined request, whose response Node holds back until the one ahead of it has finished. */
@@ -56,7 +60,7 @@ function openQueued(watch: RequestWatch, socket: Socket): void {
   if (!ahead) return watch.open();
   const openBehind = (): void => watch.open(socket, !isFlushed(ahead));
   // Node passes the socket on a tick later, which a stall keeps from coming.
-  ahead.once('prefinish', openBehind);
+  onEnded(ahead, openBehind);
   openBehind();
 }
 

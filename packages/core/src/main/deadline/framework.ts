@@ -1,4 +1,5 @@
 // The contract between core and an adapter.
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { DeadlineExceededError } from '../../shared/error.ts';
 import type { Logger } from '../../shared/events.ts';
 import type { Deadline } from './facade.ts';
@@ -6,6 +7,9 @@ import type { Muting } from './mute.ts';
 
 /** What a step of a middleware chain calls when it is done. */
 export type Next = (error?: unknown, value?: unknown) => void;
+
+/** Puts a request under the deadline, and calls `next` unless the request is shed or has timed out. */
+export type Guard<S> = (req: IncomingMessage, res: ServerResponse, subject: S, next: () => void) => void;
 
 /** A request that has timed out, as an adapter sees it. */
 export interface Late {

@@ -30,7 +30,7 @@ function admitWithBody(watch: RequestWatch, next: () => void): void {
   });
 }
 
-/** A request that has a deadline already gets this one in its place. */
+/** A request that has a deadline gets this one in its place. If `--deadline` gave it that, the adapter takes over. */
 function guardAgain(
   watch: RequestWatch,
   policy: Policy,
@@ -40,7 +40,7 @@ function guardAgain(
 ): void {
   const time = now();
   const isLive = !watch.error && !watch.isSpent;
-  const takesOver = isLive && watch.scope !== watch;
+  const takesOver = isLive && watch.isUnadapted;
   const wasDeferred = !takesOver && watch.policy.interrupt;
   if (takesOver) watch.takeOver(framework, subject, next);
   if (isLive) watch.apply(policy.within(watch.policy), time);
@@ -69,7 +69,7 @@ export function guard<S>(
     return void setImmediate(guard<S>, services, policy, req, res, framework, subject, next);
 
   const watch = new RequestWatch(services, policy, req, res, framework, subject, next) as RequestWatch;
-  // The middleware ahead of an adapter may be the error handler, so it must not share the handler's scope.
+  // If an adapter takes over, the middleware ahead of it may be the error handler, which needs a scope of its own.
   if (framework === unadapted) watch.scope = { owner: watch, frame: undefined, outerFrame: undefined };
   follow(watch);
   framework.attach(subject, watch.deadline);

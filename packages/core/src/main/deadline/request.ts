@@ -15,7 +15,7 @@ import { activeTrace, requestIdOf } from './ids.ts';
 import { LateRequest } from './late.ts';
 import type { Policy } from './policy.ts';
 import { upstreamBudget } from './upstream.ts';
-import type { Services } from './watch.ts';
+import type { Services, Watch } from './watch.ts';
 
 /** How long the app's error handler has to begin its answer. */
 const PATIENCE = 250;
@@ -87,6 +87,11 @@ export class RequestWatch<S = unknown> extends ClientWatch implements Visitor {
     return labelOf(this.#method, this.#url);
   }
 
+  /** It was guarded at its arrival, and no adapter has taken it over. */
+  get isUnadapted(): boolean {
+    return this.scope !== this;
+  }
+
   get repeat(): Repeat {
     return { label: this.label, digest: this.slot?.digest ?? 0, body: this.slot?.body ?? UNKNOWN_BODY };
   }
@@ -103,7 +108,7 @@ export class RequestWatch<S = unknown> extends ClientWatch implements Visitor {
     const { slot } = this;
     if (!slot) return undefined;
     const route =
-      this.services.routes.all[slot.route] ?? (looksAhead ? this.#framework.route?.(this.#subject) : undefined);
+      this.services.patterns.all[slot.pattern] ?? (looksAhead ? this.#framework.route?.(this.#subject) : undefined);
     return seenAt(slot, this.socket.remoteAddress, route);
   }
 
@@ -189,7 +194,7 @@ export class RequestWatch<S = unknown> extends ClientWatch implements Visitor {
       this.#letGo();
       return;
     }
-    this.connectionClosing();
+    this.withdrawOffer();
     if (!this.error) this.abort(new DOMException('The client closed the connection', 'AbortError'));
     // The handler lives on, and while it is in the ledger its block limit also bounds a native stall.
     if (this.block === Infinity) this.release();
@@ -267,9 +272,9 @@ export class RequestWatch<S = unknown> extends ClientWatch implements Visitor {
 
   /** The ids are looked for again at the route, since middleware after ours may have made them. */
   #noteRoute(slot: RequestSlot, pattern: string | undefined): void {
-    const { routes, rows } = this.services;
+    const { patterns, rows } = this.services;
     this.#isRouted = pattern !== undefined;
-    slot.route = routes.idOf(pattern);
+    slot.pattern = patterns.idOf(pattern);
     this.countIn(rows.of(this.#method, pattern));
     if (this.isSpent) return;
     if (!this.traceparent) this.noteTrace(activeTrace() ?? this.req.headers.traceparent);
@@ -292,7 +297,7 @@ export class RequestWatch<S = unknown> extends ClientWatch implements Visitor {
   #count(histogram: 'answered' | 'cutOff' | undefined): void {
     if (this.#isCounted) return;
     this.#isCounted = true;
-    if (this.slot?.claimCount(Counted.request) === false) return;
+    if (this.slot?.markCounted(Counted.request) === false) return;
     const row = this.services.ledger.rowOf(this);
     row.count('requests');
     if (histogram) row.record(histogram, now() - this.startedAt);
@@ -317,4 +322,15 @@ export class RequestWatch<S = unknown> extends ClientWatch implements Visitor {
     }
     return this.late;
   }
+}
+
+/** What each waiting request's raw answer keeps, by slot. A probe asks, so no regex. */
+export function readHeaders(watches: readonly (Watch | undefined)[]): Map<number, AppHeaders> {
+  const all = new Map<number, AppHeaders>();
+  for (const watch of watches) {
+    if (!(watch instanceof RequestWatch) || !watch.slot?.isUnanswered) continue;
+    const headers = watch.keptHeaders;
+    if (headers.length > 0) all.set(watch.slot.index, headers);
+  }
+  return all;
 }

@@ -1,6 +1,7 @@
 // Puts the requests of every HTTP server in the process under a deadline, as they arrive.
 import { Server as HttpServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { Server } from 'node:net';
+import { holderOfEmit } from '../../node/http.ts';
 import { PASSING_EMIT } from '../../node/unwinding.ts';
 import type { Deadline } from './facade.ts';
 import type { Framework } from './framework.ts';
@@ -27,10 +28,7 @@ function isLongPoll(req: IncomingMessage & { _query?: { transport?: string } }):
 }
 
 function intercept(prototype: { emit: Emit }, onArrival: Arrival): void {
-  // An inherited `emit` is looked up at each call, since `node:domain` replaces it when it loads.
-  const base: { emit: Emit } = Object.hasOwn(prototype, 'emit')
-    ? { emit: prototype.emit }
-    : Object.getPrototypeOf(prototype);
+  const base = holderOfEmit(prototype);
   const emit: Emit = function (event, ...args) {
     const isRequest = event === 'request' || event === 'checkContinue' || event === 'checkExpectation';
     const req = args[0] as IncomingMessage;

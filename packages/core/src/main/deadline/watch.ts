@@ -11,8 +11,8 @@ import { type Identity, subjectIn } from '../../shared/subject.ts';
 import { detached, nextTick, type OwnedScope, type Owner, root, type Scope, scopes } from '../loop/context.ts';
 import type { Entries } from '../loop/entry.ts';
 import { NEAR_DEADLINE, Period, type Pulse, type Sleeper } from '../loop/pulse.ts';
+import type { Patterns } from '../outside/patterns.ts';
 import type { Reporter } from '../outside/reporter.ts';
-import type { Routes } from '../outside/routes.ts';
 import type { Rows } from '../outside/rows.ts';
 import type { Door } from './door.ts';
 import { type Deadline, Facade } from './facade.ts';
@@ -29,7 +29,7 @@ export interface Services {
   readonly reporter: Reporter;
   readonly watches: Watches;
   readonly door: Door;
-  readonly routes: Routes;
+  readonly patterns: Patterns;
   readonly errorClass: typeof DeadlineExceededError;
   readonly rows: Rows;
 }
@@ -101,7 +101,7 @@ export abstract class Watch implements OwnedScope, Sleeper, Identity {
     this.startedAt = time;
     this.#excusePauses();
     this.slot = ledger.requests.take();
-    this.slot.fd = this.slot.connection = this.slot.route = -1;
+    this.slot.fd = this.slot.connection = this.slot.pattern = -1;
     this.slot.isShortTrial = false;
     this.slot.clearTail();
     watches.bySlot[this.slot.index] = this;
@@ -209,19 +209,19 @@ export abstract class Watch implements OwnedScope, Sleeper, Identity {
 
   /** Not if the sentinel has already counted it. */
   countGivenUp(as: 'timedOut' | 'shed'): void {
-    if (this.slot?.claimCount(Counted.givenUp) ?? true) this.services.ledger.rowOf(this).count(as);
+    if (this.slot?.markCounted(Counted.givenUp) ?? true) this.services.ledger.rowOf(this).count(as);
   }
 
   /** What a timeout or an interrupt does to this work, in the log's words. */
   abstract get action(): string;
 
   /** Logs after the answer has gone out, and outside the caller's stack. */
-  report(body: EventBody | (() => EventBody)): void {
+  report(body: EventBody | (() => EventBody), logger?: Logger): void {
     const send = (): void => {
       try {
         this.services.reporter.report(
           { ...subjectIn(this.services.ledger, this), ...(typeof body === 'function' ? body() : body) },
-          this.logger,
+          logger ?? this.logger,
         );
       } catch (error) {
         this.services.reporter.fault('report an event', error);
@@ -335,7 +335,9 @@ export abstract class Watch implements OwnedScope, Sleeper, Identity {
 
   #reportOverrun(limit: number, more?: Pick<LimitEvent, 'ongoing'>): void {
     const elapsed = Math.round(now() - this.startedAt);
-    this.report({ type: 'timeout', elapsed, limit, action: 'would have timed out', observed: true, ...more });
+    const event = { type: 'timeout', elapsed, limit, action: 'would have timed out', observed: true, ...more } as const;
+    // Read now: a request that ends in time lets go of its own logger.
+    this.report(event, this.logger);
   }
 
   #excusePauses(): void {

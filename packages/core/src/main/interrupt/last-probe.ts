@@ -3,22 +3,11 @@ import { types } from 'node:util';
 import type { Internals } from '../../node/internals.ts';
 import { terminate } from '../../node/terminate.ts';
 import type { Frame, ProbeOrder } from '../../shared/probe.ts';
-import type { AppHeaders } from '../../shared/response.ts';
-import { RequestWatch } from '../deadline/request.ts';
+import type { RequestWatch } from '../deadline/request.ts';
 import type { Watch } from '../deadline/watch.ts';
 import { toSource } from '../outside/source-map.ts';
 
 type Watches = readonly (Watch | undefined)[];
-
-export function readHeaders(watches: Watches): Map<number, AppHeaders> {
-  const all = new Map<number, AppHeaders>();
-  for (const watch of watches) {
-    if (!(watch instanceof RequestWatch) || !watch.slot?.isUnanswered) continue;
-    const headers = watch.keptHeaders;
-    if (headers.length > 0) all.set(watch.slot.index, headers);
-  }
-  return all;
-}
 
 export function writeAnswers(watches: Watches, { answers = [] }: ProbeOrder): void {
   for (const [slot, answer] of answers) (watches[slot] as RequestWatch | undefined)?.writeForSentinel(answer);

@@ -4,10 +4,12 @@ import { abridge, canQueueTick, captureFrames, isBetweenTicks, isDelivery } from
 import { type Internals, queuedTick, runningTick, type Tick } from '../../node/internals.ts';
 import { terminate } from '../../node/terminate.ts';
 import { now } from '../../shared/clock.ts';
-import { LEAST_STALL, MOMENT, NATIVE_AFTER } from '../../shared/limits.ts';
+import type { Conviction } from '../../shared/ledger.ts';
+import { MOMENT, NATIVE_AFTER, Role } from '../../shared/limits.ts';
 import { withFrames } from '../../shared/log.ts';
-import type { Frame, Probe, ProbeOrder, Sighting, Suspect } from '../../shared/probe.ts';
+import type { Culprit, Frame, Probe, ProbeOrder, Sighting } from '../../shared/probe.ts';
 import { identityOf } from '../../shared/subject.ts';
+import { readHeaders } from '../deadline/request.ts';
 import type { Services, Watch } from '../deadline/watch.ts';
 import { type Scope, scopes } from '../loop/context.ts';
 import type { SentinelLink } from '../outside/sentinel-link.ts';
@@ -15,15 +17,13 @@ import { toStack } from '../outside/source-map.ts';
 import type { Standalone } from '../outside/standalone.ts';
 import type { Aftermath } from './aftermath.ts';
 import { blame } from './blame.ts';
-import { readHeaders, reportAndHold, slotIn, writeAnswers } from './last-probe.ts';
+import { reportAndHold, slotIn, writeAnswers } from './last-probe.ts';
 import { isSafeToStop } from './safety.ts';
 import { Starvation, scopeOfNextTick } from './starvation.ts';
 import type { Tracker } from './trail.ts';
 
 /** Reaches the root of any ordinary stack, without making each probe of a deep recursion slow. */
 const INSPECTED_FRAMES = 200;
-/** The `block` of starvation that has survived an interrupt. It leaves time for the culprit's own clean-up. */
-const RELAPSE_BLOCK = 25;
 
 /** What the probe needs of the runtime. */
 export interface ProbeServices extends Services {
@@ -36,24 +36,23 @@ export interface ProbeServices extends Services {
 /** What one probe found running. */
 interface Finding {
   readonly watch: Watch;
-  readonly suspect: Suspect;
+  readonly culprit: Culprit;
   readonly frames: Frame[];
   /** The tick that is running, or about to. */
   readonly tick: Tick | undefined;
-  /** It is starvation that was interrupted earlier in this turn of the loop. */
-  readonly isRelapse: boolean;
+  readonly conviction: Conviction;
 }
 
-function suspectOf(watch: Watch, scope: Scope | undefined, since: number, isRelapse: boolean): Suspect {
-  const { due, timeout, policy, slot, hasClient } = watch;
-  // The error handler is not held to a short limit that was meant for the handler.
+function culpritOf(watch: Watch, scope: Scope | undefined, since: number, isRelapse: boolean): Culprit {
+  const { startedAt, due, block, timeout, policy, slot, hasClient } = watch;
   const isErrorHandler = watch.error !== undefined && scope !== watch.scope;
-  const block = isRelapse ? RELAPSE_BLOCK : Math.max(watch.block, isErrorHandler ? LEAST_STALL : 0);
   return {
     ...identityOf(watch),
+    startedAt,
     since,
     due,
     block,
+    role: isRelapse ? Role.relapse : isErrorHandler ? Role.errorHandler : Role.handler,
     timeout,
     hasClient,
     profile: policy.profile,
@@ -103,24 +102,25 @@ export class MainProbe implements Probe {
     const watch = blame(internals, scope, entry, all);
     const isRelapse = aftermath.isRecovering && this.#starvation.wasBy(scope);
     const since = watch ? trail.heldSince(watch, entry?.owner === watch ? entry.since : at) : at;
-    const suspect = watch && suspectOf(watch, scope, Math.max(since, ledger.freshAt), isRelapse);
-    if (suspect && at - order.sentAt <= NATIVE_AFTER)
-      trail.stolenSince = Math.min(trail.stolenSince, suspect.since, ledger.pulseDue);
-    if (watch && suspect && ledger.isConvicted(suspect)) {
+    const culprit = watch && culpritOf(watch, scope, Math.max(since, ledger.freshAt), isRelapse);
+    if (culprit && at - order.sentAt <= NATIVE_AFTER)
+      trail.stolenSince = Math.min(trail.stolenSince, culprit.since, ledger.pulseDue);
+    const conviction = culprit && ledger.convictionOf(culprit);
+    if (watch && culprit && conviction) {
       trail.convictedAt ??= at;
       const whole = all.length < INSPECTED_FRAMES - 1 ? all : captureFrames(this.run, Infinity);
       // Between ticks there is no line to report, so a probe inside one gets the first chance.
       if ((!queued || at - trail.convictedAt >= MOMENT) && isSafeToStop(internals, watch, entry, whole))
         return this.#stop({
           watch,
-          suspect,
+          culprit,
           frames: abridge(whole),
           tick: queued ?? runningTick(internals),
-          isRelapse,
+          conviction,
         });
     }
     tell({
-      suspect,
+      culprit,
       isBackground: !scope && !entry && !isDelivery(all),
       frames: abridge(all),
       headers: order.readsHeaders ? readHeaders(watches.bySlot) : undefined,
@@ -129,12 +129,12 @@ export class MainProbe implements Probe {
     });
   }
 
-  #stop({ watch, suspect, frames, tick, isRelapse }: Finding): void {
-    const { ledger, entries, tracker, aftermath, sentinel } = this.#services;
+  #stop({ watch, culprit, frames, tick, conviction }: Finding): void {
+    const { entries, tracker, aftermath, sentinel } = this.#services;
     const isStarving = (tracker.marker?.interruptions ?? 0) > 1;
-    const elapsed = Math.round(now() - suspect.since);
-    const limit = Math.round(ledger.convictedLimit);
-    const isEarly = ledger.convictedLimit < Math.min(suspect.block, suspect.timeout);
+    const elapsed = Math.round(now() - culprit.since);
+    const limit = Math.round(conviction.limit);
+    const isRelapse = culprit.role === Role.relapse;
     this.#isTerminating = true;
     // This must be the probe's last call, or the probe is what gets stopped.
     terminate(this.#internals, () => {
@@ -144,7 +144,7 @@ export class MainProbe implements Probe {
       tracker.end();
       if (!isRelapse) {
         if (!watch.error) watch.countGivenUp('timedOut');
-        watch.interrupted(isEarly);
+        watch.interrupted(conviction.isEarly);
         const stack = toStack(frames);
         if (watch.error) withFrames(watch.error, stack);
         aftermath.interrupted(watch.policy.exit);

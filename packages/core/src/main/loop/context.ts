@@ -54,7 +54,7 @@ export function runInScope<R>(scope: OwnedScope, fn: () => R): R {
   try {
     return fn();
   } finally {
-    // What `fn` has entered in a storage of its own must last, as it would without us.
+    // If `fn` has called `enterWith` on another storage, going back to the outer frame would undo that.
     if (contextFrames.current() === frame) contextFrames.set(outer);
     else scopes.enterWith(outerScope as Scope);
   }

@@ -55,7 +55,7 @@ export class Entries {
     const outer = this.current;
     this.#set(entry);
     try {
-      // An interrupt finds where an event's delivery ends by the stack frame of `run`.
+      // `canUnwind` looks for the stack frame of `run`, to tell the app's listener from Node's delivery beneath it.
       return entry.isEvent ? scopes.run(scope, fn) : runInScope(scope, fn);
     } finally {
       this.#set(outer);

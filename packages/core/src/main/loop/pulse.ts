@@ -85,13 +85,13 @@ export class Pulse {
   #arm(at: number, time: number): void {
     clearTimeout(this.#timer);
     this.#dueAt = at;
-    this.#timer = detached(() => setTimeout(this.#beat, Math.max(1, Math.ceil(at - time))));
+    this.#timer = detached(() => setTimeout(this.#fire, Math.max(1, Math.ceil(at - time))));
     if (this.#aliveHolders === 0) this.#timer.unref();
     this.#ledger.period = this.#period;
     if (this.#isStarted) this.#ledger.pulseDue = at;
   }
 
-  readonly #beat = (): void => {
+  readonly #fire = (): void => {
     const sleepers = this.#sleepers;
     this.#ledger.advance();
     this.#host.checkpoint();

@@ -6,7 +6,7 @@ import type { SentinelLink } from './sentinel-link.ts';
 /** The table grows by this much at a time, and only while open requests use most of it. */
 const ROOM = 256;
 
-interface Entry {
+interface Numbering {
   /** Undefined once the number has been taken back. */
   id: number | undefined;
 }
@@ -16,7 +16,7 @@ export class Profiles {
   readonly all: Profile[] = [];
   readonly #ledger: Ledger;
   readonly #sentinel: SentinelLink;
-  readonly #entries = new Map<string, Entry>();
+  readonly #numberings = new Map<string, Numbering>();
   readonly #free: number[] = [];
   #size = 0;
 
@@ -25,18 +25,18 @@ export class Profiles {
     this.#sentinel = sentinel;
   }
 
-  entryOf(profile: Profile): Entry {
+  numberingOf(profile: Profile): Numbering {
     const key = JSON.stringify(profile);
-    let entry = this.#entries.get(key);
-    if (!entry) {
+    let numbering = this.#numberings.get(key);
+    if (!numbering) {
       if (this.#free.length === 0) this.#makeRoom();
       const id = this.#free.shift() as number;
-      entry = { id };
-      this.#entries.set(key, entry);
+      numbering = { id };
+      this.#numberings.set(key, numbering);
       this.all[id] = profile;
       this.#sentinel.tell({ type: 'profile', id, profile });
     }
-    return entry;
+    return numbering;
   }
 
   /** For a sentinel that has just started. */
@@ -46,11 +46,11 @@ export class Profiles {
 
   #makeRoom(): void {
     const used = new Set(this.#ledger.requests.used().map((slot) => slot.profile));
-    for (const [key, entry] of this.#entries) {
-      if (entry.id === undefined || used.has(entry.id)) continue;
-      this.#free.push(entry.id);
-      entry.id = undefined;
-      this.#entries.delete(key);
+    for (const [key, numbering] of this.#numberings) {
+      if (numbering.id === undefined || used.has(numbering.id)) continue;
+      this.#free.push(numbering.id);
+      numbering.id = undefined;
+      this.#numberings.delete(key);
     }
     while (this.#free.length < ROOM) this.#free.push(this.#size++);
   }
@@ -60,17 +60,17 @@ export class Profiles {
 export class NumberedProfile {
   readonly #profiles: Profiles;
   readonly #profile: Profile;
-  #entry: Entry | undefined;
+  #numbering: Numbering | undefined;
 
   constructor(profiles: Profiles, profile: Profile) {
     this.#profiles = profiles;
     this.#profile = profile;
     // `slow` also applies to stalls before the first request, so the sentinel learns the app's first profiles at once.
-    if (profiles.all.length < ROOM) this.#entry = profiles.entryOf(profile);
+    if (profiles.all.length < ROOM) this.#numbering = profiles.numberingOf(profile);
   }
 
   get id(): number {
-    if (this.#entry?.id === undefined) this.#entry = this.#profiles.entryOf(this.#profile);
-    return this.#entry.id as number;
+    if (this.#numbering?.id === undefined) this.#numbering = this.#profiles.numberingOf(this.#profile);
+    return this.#numbering.id as number;
   }
 }

@@ -1,14 +1,11 @@
-import { channel } from 'node:diagnostics_channel';
 import { setImmediate } from 'node:timers';
-import { publish } from '../../node/diagnostics.ts';
+import { Publisher } from '../../node/diagnostics.ts';
 import { log } from '../../node/stderr.ts';
-import { CHANNEL, type EventBody, isStall, type Logger, type StallguardEvent, stamp } from '../../shared/events.ts';
-import { FloodGate } from '../../shared/log.ts';
+import { type EventBody, isStall, type Logger, type StallguardEvent, stamp } from '../../shared/events.ts';
+import { describeError, FloodGate } from '../../shared/log.ts';
 import { keepLatest } from '../../shared/status.ts';
 import { detached } from '../loop/context.ts';
 import type { PrimaryLink } from './primary-link.ts';
-
-const describeError = (error: unknown): string => (error instanceof Error ? error.message : typeof error);
 
 /** The one way out for this thread's events. */
 export class Reporter {
@@ -17,10 +14,9 @@ export class Reporter {
   defaultLogger: Logger | undefined;
   readonly #primary: PrimaryLink;
   readonly #workerId: number | undefined;
-  readonly #channel = channel(CHANNEL);
+  readonly #publisher = new Publisher((message) => this.notice(message));
   readonly #gate = new FloodGate((message) => this.notice(message));
   readonly #noticed = new Set<string>();
-  #hasSubscriberFailed = false;
 
   constructor(primary: PrimaryLink, workerId: number | undefined) {
     this.#primary = primary;
@@ -30,7 +26,7 @@ export class Reporter {
   /** `shown` means that the sentinel has already logged it or passed it on. */
   report(body: EventBody, logger: Logger | undefined, shown = false): void {
     const event = stamp(body, this.#workerId);
-    publish(this.#channel, event, this.#onSubscriberError);
+    this.#publisher.publish(event);
     if (isStall(event)) keepLatest(this.stalls, event);
     if (!this.#gate.admits(event.type)) return;
     if (logger) log(event, logger);
@@ -42,7 +38,7 @@ export class Reporter {
 
   /** For an event of a process that was killed. The default log already has it. */
   inherit(event: StallguardEvent): void {
-    publish(this.#channel, event, this.#onSubscriberError);
+    this.#publisher.publish(event);
     if (this.defaultLogger && this.#gate.admits(event.type)) log(event, this.defaultLogger);
   }
 
@@ -65,13 +61,4 @@ export class Reporter {
   fault(what: string, error: unknown): void {
     detached(() => setImmediate(() => this.notice(`could not ${what}: ${describeError(error)}`)));
   }
-
-  /** Only once, since the subscriber is also given the notice. */
-  readonly #onSubscriberError = (error: unknown): void => {
-    if (this.#hasSubscriberFailed) return;
-    this.#hasSubscriberFailed = true;
-    this.notice(
-      `a subscriber to the ${CHANNEL} channel threw, and later throws are not logged: ${describeError(error)}`,
-    );
-  };
 }

@@ -1,8 +1,8 @@
-// Finds the slot in which a method and a route are counted. There are only so many, whatever clients send.
+// Finds the row in which a method and a route are counted. There are only so many, whatever clients send.
 import { JOB } from '../../shared/events.ts';
-import { MOST_ROUTES, NO_ROUTE, NOWHERE, OVERFLOW, type RouteName } from '../../shared/figures.ts';
+import { MOST_ROWS, NO_ROUTE, NOWHERE, OVERFLOW, type RouteName } from '../../shared/figures.ts';
 import type { Ledger } from '../../shared/ledger.ts';
-import type { RouteSlot } from '../../shared/slots.ts';
+import type { RowSlot } from '../../shared/slots.ts';
 
 /** HTTP/2 lets a client make up a method, so any other is counted as the last. */
 const METHODS = ['GET', 'POST', 'PUT', 'DELETE', 'PATCH', 'HEAD', 'OPTIONS', JOB, 'OTHER'];
@@ -12,31 +12,31 @@ const MOST_GUESSES = 50;
 export class Rows {
   readonly #ledger: Ledger;
   /** By pattern, and then by the method's index. */
-  readonly #known = new Map<string, (RouteSlot | undefined)[]>();
-  #overflow: RouteSlot | undefined;
+  readonly #known = new Map<string, (RowSlot | undefined)[]>();
+  #overflow: RowSlot | undefined;
   #size = 0;
   #guesses = 0;
 
   constructor(ledger: Ledger) {
     this.#ledger = ledger;
-    // The first slot is for what belongs to no watch.
+    // The first row is for what belongs to no watch.
     this.#take(NOWHERE);
   }
 
-  of(method: string, route: string = NO_ROUTE): RouteSlot {
+  of(method: string, route: string = NO_ROUTE): RowSlot {
     const found = method === 'GET' ? 0 : METHODS.indexOf(method);
     const index = found < 0 ? METHODS.length - 1 : found;
     return this.#known.get(route)?.[index] ?? this.#add(index, route);
   }
 
   /** For a request that has not reached its route. */
-  guess(method: string, route: string | undefined): RouteSlot {
+  guess(method: string, route: string | undefined): RowSlot {
     const isAllowed = route === undefined || this.#known.has(route) || this.#guesses++ < MOST_GUESSES;
     return this.of(method, isAllowed ? route : NO_ROUTE);
   }
 
-  #add(index: number, route: string): RouteSlot {
-    if (this.#size >= MOST_ROUTES) {
+  #add(index: number, route: string): RowSlot {
+    if (this.#size >= MOST_ROWS) {
       this.#overflow ??= this.#take(OVERFLOW);
       return this.#overflow;
     }
@@ -46,8 +46,8 @@ export class Rows {
     return byMethod[index];
   }
 
-  #take(name: RouteName): RouteSlot {
-    const slot = this.#ledger.routes.take();
+  #take(name: RouteName): RowSlot {
+    const slot = this.#ledger.rows.take();
     slot.open(name);
     this.#size++;
     return slot;

@@ -8,7 +8,7 @@ import { now } from '../../shared/clock.ts';
 import type { StallguardEvent } from '../../shared/events.ts';
 import { DEFAULT_HANG_TIMEOUT } from '../../shared/limits.ts';
 import { BREAKERS_ENV } from '../../shared/shedding.ts';
-import { EARLY_HANG_ENV, KILL_ENV, type Standing } from '../../shared/standing.ts';
+import { EARLY_HANG_ENV, KILL_ENV, type StandaloneInfo } from '../../shared/standalone.ts';
 import { SHARED } from '../loop/context.ts';
 import type { SharedSockets } from '../loop/shared-sockets.ts';
 import type { SentinelLink } from './sentinel-link.ts';
@@ -84,7 +84,7 @@ export class Standalone {
 
   tell(): void {
     const addresses = [...this.servers.keys()].filter(hasFixedAddress).map((server) => server.address());
-    const standing: Standing = {
+    const info: StandaloneInfo = {
       hangTimeout: this.#hangTimeout,
       exits: this.#exits,
       sheds: this.#sheds,
@@ -95,7 +95,7 @@ export class Standalone {
       followsEarlyHang: this.#followsEarlyHang,
       launch: this.#launch,
     };
-    this.#sentinel.tell({ type: 'standing', standing });
+    this.#sentinel.tell({ type: 'standalone', info });
   }
 
   /** For a restart, whose arguments may be relative to where the process began. */

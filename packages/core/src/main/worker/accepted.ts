@@ -6,7 +6,7 @@ import type { Keeper } from '../../ownership/keeper.ts';
 import type { Ledger } from '../../shared/ledger.ts';
 import type { Passage } from '../../shared/protocol.ts';
 import { BUSY, type ConnectionSlot, type HeadSlot, IDLE, REPLAYABLE } from '../../shared/slots.ts';
-import { type Closable, Connection } from '../deadline/connection.ts';
+import { Connection, type Holder } from '../deadline/connection.ts';
 import { replayableHead } from './replay.ts';
 
 export interface AcceptedHost {
@@ -16,7 +16,7 @@ export interface AcceptedHost {
   closed(connection: Accepted): void;
 }
 
-export class Accepted implements Closable {
+export class Accepted implements Holder {
   readonly socket: Socket;
   readonly handle: Handle;
   readonly slot: ConnectionSlot;
@@ -53,7 +53,7 @@ export class Accepted implements Closable {
     const connection = Connection.of(socket);
     connection?.add(this);
     if (connection) connection.slotIndex = slot.index;
-    else socket.once('close', () => this.connectionClosing());
+    else socket.once('close', () => this.withdrawOffer());
     this.#isTracked = onMessageBegin(socket, () => this.#onMessageBegin());
     if (this.#isTracked && origin !== 'new' && server.keepAliveTimeout) {
       this.#server = server;
@@ -99,7 +99,8 @@ export class Accepted implements Closable {
     else req.once('end', () => this.#onFinished());
   }
 
-  connectionClosing(): void {
+  /** The connection is closing. */
+  withdrawOffer(): void {
     if (this.isClosed) return;
     this.isClosed = true;
     this.#host.keeper.close(this.slot);

@@ -1,7 +1,8 @@
 // Sends a connection on to the worker that its request belongs with, before the app has seen that request.
 import { Server as HttpServer, type IncomingMessage } from 'node:http';
 import type { Server } from 'node:net';
-import { afterHead, divert, peerOf } from '../../node/divert.ts';
+import { peerOf } from '../../node/channel.ts';
+import { afterHead, divert } from '../../node/divert.ts';
 import type { Handle } from '../../node/http.ts';
 import type { Passage, WorkerConfig } from '../../shared/protocol.ts';
 import type { Services } from '../deadline/watch.ts';

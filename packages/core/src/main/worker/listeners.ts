@@ -8,7 +8,8 @@ import {
   DEFAULT_BACKLOG,
   type Listened,
   type ServerHandle,
-  type SharingServer,
+  setTicketKeys,
+  ticketKeysOf,
 } from '../../node/cluster.ts';
 import type { Handle } from '../../node/http.ts';
 import { descriptorLimit, hasDescriptors } from '../../shared/descriptors.ts';
@@ -21,7 +22,7 @@ import type { Forwarding } from './forwarding.ts';
 const SPARE_DESCRIPTORS = 4;
 
 interface Listener {
-  readonly server: SharingServer;
+  readonly server: Server;
   readonly query: ListenQuery;
   readonly done: Listened;
   id: number;
@@ -55,13 +56,13 @@ export class Listeners {
     return this.#open.size === 0;
   }
 
-  listen(server: SharingServer, where: ListenAddress, done: Listened): void {
+  listen(server: Server, where: ListenAddress, done: Listened): void {
     // Two servers on port 0 are told apart by the order of their calls.
     const address = [where.address, where.port, where.fd].join();
     let index = 0;
     while (this.#open.has(`${address}#${index}`)) index++;
     const key = `${address}#${index}`;
-    const query = { key, where, isHttp: server instanceof HttpServer, shared: server._getServerData?.() };
+    const query = { key, where, isHttp: server instanceof HttpServer, shared: ticketKeysOf(server) };
     this.#open.set(key, { server, query, done, id: 0 });
     if (!this.servers.has(server)) this.#watch(server);
     process.channel?.ref();
@@ -78,7 +79,7 @@ export class Listeners {
     }
     Object.assign(listener, { id, socket });
     if (listener.standIn) return void this.#accept(listener, listener.query.where.backlog || DEFAULT_BACKLOG);
-    if (shared) listener.server._setServerData?.(shared);
+    if (shared) setTicketKeys(listener.server, shared);
     listener.standIn = this.#standInFor(listener, socket);
     listener.server.once('listening', () => announceListening(listener.server, listener.query.where));
     listener.done(0, listener.standIn);

@@ -5,7 +5,7 @@ import { beforeDisconnect, interceptListen, onBound } from '../../node/cluster.t
 import type { Handle } from '../../node/http.ts';
 import { loadInspector } from '../../node/scope.ts';
 import { Takeover } from '../../ownership/takeover.ts';
-import { beatOf } from '../../shared/beat.ts';
+import { beatOf, outcomeOf } from '../../shared/beat.ts';
 import type { Profile } from '../../shared/profile.ts';
 import {
   BEAT_INTERVAL,
@@ -19,8 +19,8 @@ import { writeRaw } from '../../shared/raw-answer.ts';
 import { withHeaders } from '../../shared/response.ts';
 import { type ConnectionSlot, MAIN, WAITING } from '../../shared/slots.ts';
 import { VERSION, versionClash } from '../../shared/version.ts';
+import { readHeaders } from '../deadline/request.ts';
 import type { Services } from '../deadline/watch.ts';
-import { readHeaders } from '../interrupt/last-probe.ts';
 import type { PrimaryLink } from '../outside/primary-link.ts';
 import type { Profiles } from '../outside/profiles.ts';
 import { Connections } from './connections.ts';
@@ -168,13 +168,8 @@ export class Worker {
     writeRaw(slots, (slot) => withHeaders(responseOf(slot), headers.get(slot.index)));
     for (const slot of slots) ledger.countTakenOver(slot, MAIN);
     const closed = takeover.abandon(slots, this.#config.moveConnections && primary.channel?.carriesHandles === true);
-    const statuses = [...new Set(slots.map((slot) => responseOf(slot).status))];
-    primary.tell({
-      type: 'outcome',
-      outcome: { answered: slots.length, statuses, replayed: 0, closed },
-      counters: ledger.counters(),
-      routes: ledger.changedFigures(),
-    });
+    const statuses = slots.map((slot) => responseOf(slot).status);
+    primary.tell(outcomeOf(ledger, statuses, 0, closed));
     // The app's own `exit` listeners come next, and must not answer again.
     for (const message of taken) this.#services.taken(message);
   }

@@ -2,6 +2,7 @@
 import { NO_ROUTE, titleOf } from '../../shared/figures.ts';
 import { printable } from '../../shared/log.ts';
 import type { RouteStats } from './routes.ts';
+import { deadlineOfOthers } from './suggest.ts';
 
 /** Fixed text, `:name`, and a last `*`, mean the same in every router. The rest of their syntax differs. */
 const PORTABLE = /^(\/([\w.~%@,=-]|:[a-z_$])*)*?(\/\*\w*)?$/i;
@@ -39,5 +40,7 @@ export function configText(routes: RouteStats[]): string {
     ...lacking.slice(0, MOST_NAMED).map((each) => `    // ${printable(titleOf(each))}: ${each.suggestion.caveat}`),
     ...(lacking.length > MOST_NAMED ? [`    // ${lacking.length - MOST_NAMED} more routes have too few samples`] : []),
   ];
-  return lines.length > 0 ? ['export default {', '  routes: {', ...lines, '  },', '};'].join('\n') : '';
+  if (lines.length === 0) return '';
+  const others = `  deadline: ${lengthOf(deadlineOfOthers(routes))}, // for every other route`;
+  return ['export default {', others, '  routes: {', ...lines, '  },', '};'].join('\n');
 }

@@ -3,7 +3,7 @@ import {
   added,
   type Figures,
   joined,
-  MOST_ROUTES,
+  MOST_ROWS,
   noFigures,
   OVERFLOW,
   quantile,
@@ -65,7 +65,7 @@ export class RouteTotals {
     for (const figures of changed) {
       const title = titleOf(figures);
       own.set(title, figures);
-      if (!this.#ended.has(title) && this.#ended.size < MOST_ROUTES) this.#ended.set(title, noFigures(figures));
+      if (!this.#ended.has(title) && this.#ended.size < MOST_ROWS) this.#ended.set(title, noFigures(figures));
     }
   }
 

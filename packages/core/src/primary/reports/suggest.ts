@@ -9,6 +9,7 @@ const MARGIN = 2;
 /** Anything shorter would be passed on a busy machine, or in a garbage collection. */
 const LEAST_DEADLINE = 1000;
 const LEAST_BLOCK = 250;
+const LEAST_FOR_OTHERS = 30_000;
 const ROUND = [250, 500, 1000, 2000, 3000, 5000, 10_000, 15_000, 20_000, 30_000];
 const MINUTE = 60_000;
 
@@ -37,4 +38,10 @@ export function suggest({ method, route, answered, ended, timedOut }: Figures): 
     ...(timedOut > samples / 100 ? [`leaves out ${timedOut} that timed out: use observe to see what they need`] : []),
   ];
   return { samples, limits: { deadline, block }, ...(caveats.length > 0 && { caveat: caveats.join('; ') }) };
+}
+
+/** For the routes that have no limits of their own. Little is known of them, so it is generous. */
+export function deadlineOfOthers(routes: { p99: number; suggestion: Suggestion }[]): number {
+  const needs = routes.flatMap(({ p99, suggestion }) => (suggestion.caveat ? MARGIN * p99 : []));
+  return roundUp(Math.max(LEAST_FOR_OTHERS, ...needs));
 }

@@ -5,7 +5,7 @@ export const EARLY_HANG_ENV = 'STALLGUARD_EARLY_HANG';
 export const KILL_ENV = 'STALLGUARD_KILL';
 
 /** What the sentinel must know of a standalone process, to end it and to start it again. */
-export interface Standing {
+export interface StandaloneInfo {
   hangTimeout: number;
   /** Some deadline has set `exit`. */
   exits: boolean;

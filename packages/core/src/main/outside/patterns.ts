@@ -2,9 +2,9 @@
 import type { SentinelLink } from './sentinel-link.ts';
 
 /** Patterns come from the app, so only one that makes routes without end gets this far. */
-const MOST_ROUTES = 4096;
+const MOST_PATTERNS = 4096;
 
-export class Routes {
+export class Patterns {
   /** By number. */
   readonly all: string[] = [];
   readonly #sentinel: SentinelLink;
@@ -18,10 +18,10 @@ export class Routes {
   idOf(pattern: string | undefined): number {
     if (pattern === undefined) return -1;
     const known = this.#ids.get(pattern);
-    if (known !== undefined || this.all.length >= MOST_ROUTES) return known ?? -1;
+    if (known !== undefined || this.all.length >= MOST_PATTERNS) return known ?? -1;
     const id = this.all.push(pattern) - 1;
     this.#ids.set(pattern, id);
-    this.#sentinel.tell({ type: 'route', id, pattern });
+    this.#sentinel.tell({ type: 'pattern', id, pattern });
     return id;
   }
 }
