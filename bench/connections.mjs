@@ -8,7 +8,7 @@ import { rotated, takeTurns, withAll } from './turns.mjs';
 
 /** The first two are ours, with a deadline and without. */
 const CONTENDERS = ['stallguard-supervised', 'supervisor-alone', 'cluster', 'cluster-none', 'pm2'];
-const LAUNCHES = 4;
+const LAUNCHES = 8;
 const NEW_CONNECTIONS = { headers: ['Connection: close'], connections: 50, turns: 10, length: 200, settle: 20 };
 
 const descriptors = (pid) => readdirSync(`/proc/${pid}/fd`).length;
@@ -20,7 +20,7 @@ export async function accept() {
       for (const app of apps) app.most = app.idle = descriptors(app.pid);
       const atPeak = (app) => (app.most = Math.max(app.most, descriptors(app.pid)));
       // A cluster's hand-over is slow to warm.
-      const results = await takeTurns(apps, '/trivial', { ...NEW_CONNECTIONS, warmUp: () => 3000, atPeak });
+      const results = await takeTurns(apps, '/trivial', { ...NEW_CONNECTIONS, warmUp: 3000, atPeak });
       for (const [index, { contender, idle, most }] of apps.entries())
         runs[contender].push({ ...results[index], idle, most });
     });

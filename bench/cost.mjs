@@ -44,7 +44,7 @@ async function runWorkload(apps, { path, turns = 20, open, ...options }, isFirst
   const holders = open ? await Promise.all(apps.map(({ address }) => holdOpen(address, open))) : [];
   try {
     // The first warm-up also compiles the framework and grows the heap.
-    return await takeTurns(apps, path, { ...options, turns, warmUp: () => (isFirst ? 900 : 500), isPinned: true });
+    return await takeTurns(apps, path, { ...options, turns, warmUp: isFirst ? 900 : 500, isPinned: true });
   } finally {
     for (const holder of holders) await holder.kill();
   }

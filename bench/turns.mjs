@@ -4,6 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Load } from './load.mjs';
 import { cpuTime, family, withContender } from './tools.mjs';
 
+const WARM_TURN = 100;
+
 export const rotated = (list, by) => list.map((_, index) => list[(index + by) % list.length]);
 
 /** Runs `use` on a launch of every contender. */
@@ -39,9 +41,12 @@ export async function takeTurns(apps, path, { warmUp, turns, length = 25, settle
     for (const app of apps) {
       const load = new Load(app.address, path, options);
       runners.push({ app, load, sums: { cpu: 0, primaryCpu: 0, bytes: 0, ms: 0 } });
-      await sleep(warmUp(app));
+      await sleep(WARM_TURN);
       load.pause();
     }
+    // In turns too. V8 drops the compiled code of a process that has been idle for some seconds.
+    for (let warm = WARM_TURN; warm < warmUp; warm += WARM_TURN)
+      for (const runner of runners) await takeTurn({ ...runner, sums: {} }, { length: WARM_TURN, settle: 0 });
     for (let turn = 0; turn < turns; turn++)
       for (const runner of rotated(runners, turn)) await takeTurn(runner, { length, settle, atPeak });
   } finally {

@@ -156,3 +156,8 @@ test('a subscriber that throws in the primary does not end the cluster', async (
   await app.logs.seen({ message: /^a subscriber .* threw.*: full$/ });
   expect((await app.request('/ok')).status).toBe(200);
 });
+
+test("V8's own flags go to the workers too", () => {
+  const flags = ['--trace-gc', '--no-opt', '--stack-size=2000'];
+  expect(readArguments([...flags, 'app.js']).nodeFlags).toEqual(flags);
+});

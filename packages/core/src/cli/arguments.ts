@@ -3,6 +3,7 @@ import { fromText, switchOf } from '../config/sources.ts';
 import { type Config, textOptions } from '../config/table.ts';
 import { refuseUnknown } from '../config/unknown.ts';
 import { refuse } from '../shared/options.ts';
+import { isNodeFlag } from './node-flags.ts';
 
 interface Options {
   flags: Config;
@@ -81,7 +82,7 @@ export function readArguments(argv: string[]): Invocation {
       const given = value ?? nextIf((word) => switchOf(word) !== undefined) ?? 'true';
       const earlier = option.value === 'paths' && flags[option.name];
       flags[option.name] = fromText(option, earlier ? `${earlier},${given}` : given, rawName);
-    } else if (NODE_VALUES.includes(name) || process.allowedNodeEnvironmentFlags.has(`--${name}`)) {
+    } else if (NODE_VALUES.includes(name) || isNodeFlag(name)) {
       const given = value ?? nextIf((word) => /^\d+$/.test(word));
       options.nodeFlags.push(given === undefined ? `--${name}` : `--${name}=${given}`);
     } else refuseUnknown(`option ${rawName}`, name, [...OURS.keys(), 'config', ...COMMANDS], (each) => `--${each}`);

@@ -1,8 +1,16 @@
 // The few of Node's flags that the primary has to understand, though they are for the workers.
+import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import { readText } from '../config/sources.ts';
 import { type Address, address } from '../config/values.ts';
+
+/** Node lists only the flags that `NODE_OPTIONS` may hold, which leaves out most of V8's, such as `--trace-gc`. */
+export function isNodeFlag(name: string): boolean {
+  if (process.allowedNodeEnvironmentFlags.has(`--${name}`)) return true;
+  const ofV8 = execFileSync(process.execPath, ['--v8-options'], { encoding: 'utf8' });
+  return ofV8.includes(`\n  --${name.replace(/^no-?/, '').replaceAll('_', '-')} (`);
+}
 
 /** The environment as a worker will have it. */
 export function environmentOf(nodeFlags: string[]): NodeJS.ProcessEnv {
