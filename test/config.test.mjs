@@ -161,3 +161,7 @@ test("V8's own flags go to the workers too", () => {
   const flags = ['--trace-gc', '--no-opt', '--stack-size=2000'];
   expect(readArguments([...flags, 'app.js']).nodeFlags).toEqual(flags);
 });
+
+test("a JSON file's extension may be in capitals", () => {
+  expect(gather(fileWith('CONFIG.JSON', '{ "deadline": "3s" }'), {})).toEqual({ deadline: '3s' });
+});

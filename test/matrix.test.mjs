@@ -146,8 +146,7 @@ const MATRIX = [
 
   ['a controller', NEST, 'nest', requests(report, PREFLIGHT)],
   ['a middleware', NEST, 'nest', requests(me)],
-  // To the platform, a guard and its controller are one handler, so the controller may still run.
-  ['a guard', NEST, 'nest', requests(guarded)],
+  ['a guard, with the interceptor from the docs', NEST, 'nest', requests(guarded)],
   ['@Sse()', NEST, 'nest', stream(events)],
 ];
 

@@ -39,7 +39,7 @@ export function locate(path: string): string | undefined {
 function loadFile(path: string, what: string): unknown {
   const file = locate(path.trim()) ?? refuse(`cannot find the ${what} ${path}`);
   try {
-    if (file.endsWith('.json')) return JSON.parse(readText(file));
+    if (/\.json$/i.test(file)) return JSON.parse(readText(file));
     const loaded = load<{ default?: unknown; __esModule?: boolean }>(file);
     return types.isModuleNamespaceObject(loaded) || loaded?.__esModule ? loaded.default : loaded;
   } catch (error) {
