@@ -52,7 +52,7 @@ const FAULTS = [
   'suspend',
   'reload',
 ];
-const MOST_HEAP_GROWTH_MB = 3;
+const MOST_HEAP_GROWTH_MB = 2;
 
 const folder = mkdtempSync(join(tmpdir(), 'stallguard-chaos-'));
 const journal = join(folder, 'journal');

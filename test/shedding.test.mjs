@@ -60,6 +60,18 @@ describe('the same request', () => {
     },
   );
 
+  test('is not told to retry if it had begun, and is refused as it is replayed', async () => {
+    const app = await start({ workers: 1, flags: ['--replay'], timeout: '20s', options: { block: 400 } });
+    const url = '/reports/1?kind=await-loop&ms=600';
+    const answers = await Promise.all([app.request(url), app.request(url)]);
+    await app.logs.seen({ type: 'shed' });
+    expect(answers.map(({ status, headers }) => [status, headers['retry-after']])).toEqual([
+      [503, undefined],
+      [503, undefined],
+    ]);
+    expect(ran(app, url)).toBe(2);
+  });
+
   test('is not refused after a stall that passed its limit and was not stopped', async () => {
     const app = await start({ timeout: '30s', options: { block: 500 } });
     const answers = [

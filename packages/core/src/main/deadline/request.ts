@@ -7,6 +7,7 @@ import type { EventBody, Logger } from '../../shared/events.ts';
 import { type AppHeaders, RETRY_AFTER } from '../../shared/response.ts';
 import type { Refusal, Repeat, Seen } from '../../shared/shedding.ts';
 import { Counted, labelOf, type RequestSlot, UNKNOWN_BODY } from '../../shared/slots.ts';
+import { replayed } from '../worker/replay.ts';
 import { ClientWatch } from './client.ts';
 import type { Visitor } from './door.ts';
 import type { Framework, Next } from './framework.ts';
@@ -221,12 +222,13 @@ export class RequestWatch<S = unknown> extends ClientWatch implements Visitor {
     if (!this.late?.onOutcome((action) => this.report(() => body(action)))) super.reportOutcome(body);
   }
 
-  /** Refuses a request that has not run. */
+  /** Refuses a request that has not run here. One that has begun elsewhere must not be invited to come again. */
   shed(): void {
     this.#guessRoute();
     this.countGivenUp('shed');
     this.#count(undefined);
-    this.#silence().headers['retry-after'] = RETRY_AFTER;
+    const { headers } = this.#silence();
+    if (!replayed.has(this.req)) headers['retry-after'] = RETRY_AFTER;
     this.expire();
     this.reportOutcome((action) => ({ type: 'shed', action }));
   }

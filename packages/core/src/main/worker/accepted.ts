@@ -7,7 +7,7 @@ import type { Ledger } from '../../shared/ledger.ts';
 import type { Passage } from '../../shared/protocol.ts';
 import { BUSY, type ConnectionSlot, type HeadSlot, IDLE, REPLAYABLE } from '../../shared/slots.ts';
 import { Connection, type Holder } from '../deadline/connection.ts';
-import { replayableHead } from './replay.ts';
+import { replayableHead, replayed } from './replay.ts';
 
 export interface AcceptedHost {
   readonly ledger: Ledger;
@@ -82,6 +82,7 @@ export class Accepted implements Holder {
   /** Under `replay`: keeps the request where the sentinel can find it. */
   onRequest(req: IncomingMessage): void {
     const isOnly = this.#hasOneRequest && !this.#isReplay;
+    if (this.#isReplay) replayed.add(req);
     this.#isReplay = false;
     const text = isOnly && replayableHead(req);
     if (!text) return;

@@ -1,6 +1,9 @@
 import type { IncomingMessage } from 'node:http';
 import { HeadSlot } from '../../shared/slots.ts';
 
+/** The requests that have begun once in another worker. */
+export const replayed: WeakSet<IncomingMessage> = new WeakSet();
+
 /** A request's head, as it came. */
 export function headOf({ method, url, httpVersion, rawHeaders }: IncomingMessage): string {
   let head = `${method} ${url} HTTP/${httpVersion}\r\n`;
