@@ -165,9 +165,10 @@ test('lines are mapped to the source, for a stall that ends and for a kill', { t
   buildSync({ entryPoints: [fixture('shop/server.cjs')], outfile: entry, ...options });
   const env = { NODE_PATH: inRepo('node_modules') };
   const app = await startShop({ entry, env, timeout: 1000, nodeFlags: ['--enable-source-maps'] });
-  expect(await statuses([await app.request('/search?ms=200'), app.request('/orders/1/invoice?ms=60000')])).toEqual([
-    200, 503,
-  ]);
+  expect((await app.request('/search?ms=200')).status).toBe(200);
+  // The worker's own loop maps the stack of a stall that has ended, so it must turn before the hang.
+  await app.stats(({ lines }) => lines.length > 0);
+  expect((await app.request('/orders/1/invoice?ms=60000')).status).toBe(503);
   const { lines } = await app.stats(({ kills }) => kills === 1);
   expect(lines.slice(0, 2).map(({ line }) => line)).toEqual([slowLine('invoice'), slowLine('search')]);
 });
