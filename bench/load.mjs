@@ -31,7 +31,7 @@ export class Load {
     return Number(/^wchar: (\d+)/m.exec(readFileSync(`/proc/${this.#running.child.pid}/io`, 'utf8'))[1]);
   }
 
-  /** Resolves with `{ requests, seconds, failed, p99, requestSize }`. */
+  /** Resolves with `{ requests, seconds, failed, requestSize }`. */
   async end() {
     const stop = () => this.#running.child.kill('SIGINT');
     this.resume();

@@ -15,9 +15,9 @@ function init(args)
   size = #wrk.format()
 end
 
-function done(summary, latency)
+function done(summary)
   local e = summary.errors
-  io.write(string.format('{"requests":%d,"seconds":%f,"failed":%d,"p99":%f,"requestSize":%d}\n',
+  io.write(string.format('{"requests":%d,"seconds":%f,"failed":%d,"requestSize":%d}\n',
     summary.requests, summary.duration / 1e6, e.connect + e.read + e.write + e.status + e.timeout,
-    latency:percentile(99) / 1000, thread:get("size")))
+    thread:get("size")))
 end

@@ -15,7 +15,7 @@ import { watchOf } from './main/deadline/request.ts';
 import { interceptRequests, unadapted } from './main/deadline/servers.ts';
 import { watchIn } from './main/deadline/watch.ts';
 import { scopes } from './main/loop/context.ts';
-import { type Role, Runtime } from './main/runtime.ts';
+import { type ProcessRole, Runtime } from './main/runtime.ts';
 import { loadCluster } from './node/cluster.ts';
 import { loadOutside, realGlobal } from './node/realm.ts';
 import { DeadlineExceededError } from './shared/error.ts';
@@ -26,7 +26,7 @@ import { WORKER_ENV } from './shared/protocol.ts';
 import type { ProcessStats } from './shared/status.ts';
 import { VERSION, versionClash } from './shared/version.ts';
 
-function readRole(): Role {
+function readRole(): ProcessRole {
   // Each cluster's worker has a channel, and without one there is no need to load `node:cluster`.
   const workerId = process.send && loadCluster().worker?.id;
   const config = isMainThread && workerId !== undefined && process.env[WORKER_ENV];

@@ -7,7 +7,7 @@ import { titleOf } from '../shared/figures.ts';
 import { describe, printable } from '../shared/log.ts';
 import { formatTime } from '../shared/units.ts';
 
-const MOST_ROWS = 20;
+const MOST_ROUTES = 20;
 const MOST_LINES = 10;
 
 /** Asks a running primary. */
@@ -42,7 +42,7 @@ function table(rows: (string | number)[][]): string[] {
 function routeLines({ routes }: ClusterStats): string[] {
   if (routes.length === 0) return ['No requests yet.', ''];
   const rows = routes
-    .slice(0, MOST_ROWS)
+    .slice(0, MOST_ROUTES)
     .map((each) => [
       printable(titleOf(each)),
       each.requests,
@@ -59,7 +59,7 @@ function routeLines({ routes }: ClusterStats): string[] {
       ['ROUTE', 'REQUESTS', 'TIMEOUTS', 'SHED', 'OBSERVED', 'STALLS', 'BLOCKED', 'LONGEST', 'WAITED', 'P50', 'P99'],
       ...rows,
     ]),
-    ...(routes.length > MOST_ROWS ? [`and ${routes.length - MOST_ROWS} more: see --json`] : []),
+    ...(routes.length > MOST_ROUTES ? [`and ${routes.length - MOST_ROUTES} more: see --json`] : []),
     '',
   ];
 }

@@ -36,7 +36,7 @@ import { Worker, type WorkerServices } from './worker/worker.ts';
 const INSPECTOR_WAIT = 200;
 
 /** What this process is. */
-export interface Role {
+export interface ProcessRole {
   /** Set in any cluster's worker. */
   workerId?: number;
   /** Set only in a worker of our own primary. */
@@ -65,7 +65,7 @@ export class Runtime implements ProbeServices, WorkerServices {
   });
   readonly entries: Entries = new Entries(this.keeper);
   readonly tracker: Tracker = new Tracker(this);
-  readonly role: Role;
+  readonly role: ProcessRole;
   readonly isSupervised: boolean;
   readonly reporter: Reporter;
   readonly door: Door;
@@ -75,7 +75,7 @@ export class Runtime implements ProbeServices, WorkerServices {
   readonly #worker: Worker | undefined;
   #isStarted = false;
 
-  constructor(role: Role) {
+  constructor(role: ProcessRole) {
     const { config, workerId } = role;
     this.role = role;
     this.isSupervised = config !== undefined;

@@ -7,7 +7,7 @@ import { timeline } from './timeline.ts';
 
 const INTERVAL = 1000;
 const PATIENCE = 5000;
-const MOST_ROWS = 50;
+const MOST_ROUTES = 50;
 const MOST_LINES = 10;
 const NO_REQUESTS = 'No requests yet. Each route appears here once a request under a deadline has reached it.';
 const NO_STALLS = 'No stalls yet. When code blocks the event loop for 50 ms or more, its route and line appear here.';
@@ -47,8 +47,9 @@ function render(): void {
   showState(data);
   showTotals(data);
   show('timeline', ...timeline(data, Number(span.value), byId('timeline').clientWidth));
-  const more = routes.length > MOST_ROWS ? [empty(`${routes.length - MOST_ROWS} cheaper routes are not shown.`)] : [];
-  show('routes', routes.length > 0 ? table(ROUTE_COLUMNS, routes.slice(0, MOST_ROWS)) : empty(NO_REQUESTS), ...more);
+  const more =
+    routes.length > MOST_ROUTES ? [empty(`${routes.length - MOST_ROUTES} cheaper routes are not shown.`)] : [];
+  show('routes', routes.length > 0 ? table(ROUTE_COLUMNS, routes.slice(0, MOST_ROUTES)) : empty(NO_REQUESTS), ...more);
   show('flame', calls.time > 0 ? flame(calls, view.zoom, zoom) : empty(NO_STALLS));
   show('lines', ...(lines.length > 0 ? [table(LINE_COLUMNS, lines.slice(0, MOST_LINES))] : []));
   show(

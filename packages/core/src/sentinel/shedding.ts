@@ -72,7 +72,7 @@ export class Shedding {
     const { config, ledger, main } = this.#links;
     if (config ? config.shed === 'none' : !main.standalone?.sheds) return undefined;
     const own = ledger.slotOf(culprit);
-    const slots = (own ? [own] : culprit ? [] : suspects).filter(isRequest).slice(0, MOST_SUSPECTS);
+    const slots = (own ? [own] : suspects).filter(isRequest).slice(0, MOST_SUSPECTS);
     const seen = culprit && !own ? this.#seenGone(culprit) : slots.map((slot) => this.#seenAt(slot));
     if (seen.length === 0) return undefined;
     const only = culprit || suspects.length === 1 ? slots[0] : undefined;

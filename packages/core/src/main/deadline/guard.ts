@@ -45,8 +45,7 @@ function guardAgain(
   if (takesOver) watch.takeOver(framework, subject, next);
   if (isLive) watch.apply(policy.within(watch.policy), time);
   framework.attach(subject, watch.deadline);
-  const route = takesOver && framework.isRouted ? framework.route?.(subject) : undefined;
-  if (route !== undefined) watch.routed(route);
+  if (takesOver && framework.isRouted) watch.shedIfRouteRefused();
   watch.expireIfDue(time);
   if (framework.defers && watch.policy.interrupt && !wasDeferred) proceedInTick(watch, next);
   else proceed(watch, time, next);

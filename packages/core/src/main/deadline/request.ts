@@ -115,10 +115,14 @@ export class RequestWatch<S = unknown> extends ClientWatch implements Visitor {
 
   /** The framework has chosen the route, and is about to run it unless a breaker refuses it here. */
   routed(pattern: string): void {
-    const { door } = this.services;
     if (!this.slot || this.late) return;
     this.#noteRoute(this.slot, pattern);
-    if (door.isAlert && this.isOwed && !door.admitsOnRoute(this, false)) this.shed();
+    this.shedIfRouteRefused();
+  }
+
+  shedIfRouteRefused(): void {
+    const { door } = this.services;
+    if (door.isAlert && this.#isRouted && this.isOwed && !door.admitsOnRoute(this, false)) this.shed();
   }
 
   override get logger(): Logger | undefined {
