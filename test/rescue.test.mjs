@@ -45,7 +45,14 @@ test('load evens out after a stall that ends by itself', { tags: 'portable' }, a
 test('a connection that is not idle stays, and is served when the stall ends', async () => {
   const app = await start({ workers: 2, timeout: '20s' });
   const warm = await app.warm(10);
-  const [culprit, half, pipelined, unflushed, unreadBody] = warm.filter(({ pid }) => pid === warm[0].pid);
+  // Until both heartbeats have counted these, the primary may take the load for uneven and move some.
+  const [culprit, half, pipelined, unflushed, unreadBody] = await until(async () => {
+    for (const each of warm) each.pid = (await each.request('/ok')).pid;
+    const { workers } = await app.stats();
+    const held = workers.map(({ pid }) => warm.filter((each) => each.pid === pid));
+    const isSettled = workers.every(({ connections }, index) => connections === held[index].length && connections <= 7);
+    return isSettled && held.find(({ length }) => length >= 5);
+  }, 'the primary knows where the connections are');
   const halfAnswer = half.response();
   half.socket.write('GET /ok HTTP/1.1\r\nho');
   // The first is answered, and half of the second has been read.
