@@ -164,11 +164,14 @@ test('lines are mapped to the source, for a stall that ends and for a kill', { t
   const options = { bundle: true, minify: true, sourcemap: true, platform: 'node', packages: 'external' };
   buildSync({ entryPoints: [fixture('shop/server.cjs')], outfile: entry, ...options });
   const env = { NODE_PATH: inRepo('node_modules') };
-  const app = await startShop({ entry, env, timeout: 1000, nodeFlags: ['--enable-source-maps'] });
-  expect((await app.request('/search?ms=200')).status).toBe(200);
-  // The worker's own loop maps the stack of a stall that has ended, so it must turn before the hang.
-  await app.stats(({ lines }) => lines.length > 0);
-  expect((await app.request('/orders/1/invoice?ms=60000')).status).toBe(503);
+  const flags = ['--no-move-connections'];
+  const app = await startShop({ entry, env, flags, timeout: 1500, nodeFlags: ['--enable-source-maps'] });
+  const next = app.connect();
+  await next.request('/products/1');
+  const slow = app.request('/search?ms=700');
+  // Sent into the stall, so that the hang begins before the worker has mapped that.
+  await app.stats(({ workers }) => workers.some(({ state }) => state === 'stalled'));
+  expect(await statuses([slow, next.request('/orders/1/invoice?ms=60000')])).toEqual([200, 503]);
   const { lines } = await app.stats(({ kills }) => kills === 1);
   expect(lines.slice(0, 2).map(({ line }) => line)).toEqual([slowLine('invoice'), slowLine('search')]);
 });

@@ -91,7 +91,7 @@ export class Runtime implements ProbeServices, WorkerServices {
       holdFine: (change) => this.pulse.holdFine(change),
     });
     this.standalone = config ? undefined : new Standalone(this.sentinel, (event) => this.reporter.inherit(event));
-    this.aftermath = new Aftermath(this.ledger, this.primary, this.standalone);
+    this.aftermath = new Aftermath(this.ledger, this.standalone);
     // The first request can come before the sentinel has started.
     if (this.standalone?.breakers) this.#setRules(JSON.parse(this.standalone.breakers));
     this.#worker = config && new Worker(this, config);
@@ -188,7 +188,7 @@ export class Runtime implements ProbeServices, WorkerServices {
     if (message.type === 'rules') return this.#setRules(message);
     if (message.type === 'stall-record')
       return void detached(() =>
-        setImmediate(() => this.primary.tell({ ...message, record: toSourceRecord(message.record) })),
+        setImmediate(() => this.sentinel.tell({ ...message, record: toSourceRecord(message.record) })),
       );
     if (message.type !== 'event') return this.taken(message);
     const { event, frames, shown, about } = message;

@@ -44,7 +44,7 @@ export class Ending {
 
   /** `report` tells the breakers. `earlier` were answered in the course of the stall. */
   async run(found: Case, report: (found: Case) => Promise<void>, earlier: Answered[]): Promise<void> {
-    const { config, ledger, primary, reporter, answers } = this.#parts;
+    const { config, ledger, primary, reporter, records, answers } = this.#parts;
     const { takeover } = answers;
     const evidence = this.#evidence;
     const event = limitEvent('kill', '', found);
@@ -66,7 +66,8 @@ export class Ending {
       .slice(0, MOST_SUSPECTS)
       .map((slot) => subjectIn(ledger, slot));
     Object.assign(event, culprit ? subjectIn(ledger, culprit) : suspects.length > 0 && { suspects });
-    if (canAsk) await evidence.ask({ isLast: true }, PATIENCE);
+    if (canAsk) await evidence.ask({ isLast: true, records: [...records.unmapped] }, PATIENCE);
+    records.sendUnmapped();
     evidence.meter.culprit = culprit;
     evidence.meter.finish('killed', event.elapsed);
     if (!config) return this.#restart({ ...found, culprit }, event, answered);

@@ -149,7 +149,7 @@ export class StallEvidence implements Sightings {
   }
 
   /** Has a probe do something, and resolves with whether it did so in time. */
-  ask(task: Pick<ProbeOrder, 'answers' | 'isLast'>, patience: number): Promise<boolean> {
+  ask(task: Pick<ProbeOrder, 'answers' | 'isLast' | 'records'>, patience: number): Promise<boolean> {
     if (!task.isLast && !this.canAsk) return Promise.resolve(false);
     const sentAt = now();
     this.#parts.inspector.sendProbe({ ...task, progress: this.progress, sentAt });

@@ -39,7 +39,7 @@ export class Meter {
     const length = time - this.since;
     if (!this.#parts.config || this.#isFinished || length < this.#newsAt) return;
     this.#newsAt = length + NEWS_INTERVAL;
-    this.#parts.primary.tell({ type: 'stall-record', record: this.#record('ongoing', length) });
+    this.#parts.records.send(this.#record('ongoing', length));
   }
 
   sample({ order, at, culprit, frames, hasSourceMaps }: Sighting): void {
@@ -66,8 +66,8 @@ export class Meter {
     this.#parts.ledger.rowOf(this.culprit).record(state === 'ended' ? 'ended' : 'stopped', length, SENTINEL);
     if (!this.#parts.config) return;
     const record = this.#record(state, length);
-    if (this.#hasSourceMaps && state !== 'killed') this.#parts.main.tell({ type: 'stall-record', record });
-    else this.#parts.primary.tell({ type: 'stall-record', record });
+    if (this.#hasSourceMaps && state !== 'killed') this.#parts.records.sendWhenMapped(record);
+    else this.#parts.records.send(record);
   }
 
   #blame(culprit: Culprit | undefined): void {

@@ -4,6 +4,7 @@ import type { Answers } from './answers.ts';
 import type { Inspector } from './inspector.ts';
 import type { MainLink } from './main-link.ts';
 import type { PrimaryLink } from './primary-link.ts';
+import type { Records } from './records.ts';
 import type { Reporter } from './reporter.ts';
 import type { Shedding } from './shedding.ts';
 
@@ -14,6 +15,7 @@ export interface Parts extends Readonly<Omit<SentinelData, 'buffer' | 'port'>> {
   readonly primary: PrimaryLink;
   readonly inspector: Inspector;
   readonly reporter: Reporter;
+  readonly records: Records;
   readonly answers: Answers;
   readonly shedding: Shedding;
 }

@@ -8,6 +8,7 @@ import { Inspector } from './inspector.ts';
 import { MainLink } from './main-link.ts';
 import type { Parts } from './parts.ts';
 import { PrimaryLink } from './primary-link.ts';
+import { Records } from './records.ts';
 import { Reporter } from './reporter.ts';
 import { Shedding } from './shedding.ts';
 import { Stall } from './stall.ts';
@@ -32,7 +33,14 @@ export class Sentinel {
     const links = { ...given, ledger, main, primary: new PrimaryLink(ledger) };
     const reporter = new Reporter(links);
     const shedding = new Shedding({ ...links, reporter }, () => this.#stall !== undefined);
-    this.#parts = { ...links, reporter, shedding, inspector: new Inspector(ledger), answers: new Answers(links) };
+    this.#parts = {
+      ...links,
+      reporter,
+      shedding,
+      inspector: new Inspector(ledger),
+      answers: new Answers(links),
+      records: new Records(links),
+    };
   }
 
   start(): void {
@@ -55,9 +63,10 @@ export class Sentinel {
   /** Returns when to look again. */
   #look(time: number): number | Promise<number> {
     const { ledger, main } = this.#parts;
+    // Read first, so that all that the main thread said before it moved on is heard before the stall ends.
+    const { progress, pulseDue } = ledger;
     main.drain();
     this.#excuseGap(time);
-    const { progress, pulseDue } = ledger;
     const hasMoved = progress !== this.#seenProgress;
     this.#seenProgress = progress;
     if (pulseDue === 0) return time + STARTUP_LOOK;
@@ -81,9 +90,16 @@ export class Sentinel {
 
   #onMainMessage(message: ToSentinel): void {
     if (message.type === 'sighting') this.#stall?.evidence.record(message);
-    else if (message.type === 'interrupted') this.#stall?.interrupted();
+    else if (message.type === 'interrupted') this.#onInterrupted();
+    else if (message.type === 'stall-record') this.#parts.records.mapped(message.id, message.record);
     else if (message.type === 'tally') this.#parts.shedding.tallied(message.tally);
     else if (message.type === 'standalone') this.#parts.shedding.keepBreakers(message.info);
+  }
+
+  #onInterrupted(): void {
+    // On the same pipe as `resumed` and ahead of it, or the primary would take the worker for sound in between.
+    this.#parts.primary.tell({ type: 'replace-me', reason: 'interrupt' });
+    this.#stall?.interrupted();
   }
 
   #onCommand(command: SentinelCommand): void {

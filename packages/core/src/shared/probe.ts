@@ -1,6 +1,7 @@
 // What the sentinel asks of a probe, and what the probe answers.
 import type { Holding } from './limits.ts';
 import type { AppHeaders } from './response.ts';
+import type { StallRecord } from './stall-record.ts';
 import type { Identity } from './subject.ts';
 
 /** The global under which the sentinel's inspector session finds a {@link Probe}. */
@@ -21,6 +22,8 @@ export interface ProbeOrder {
   answers?: [slot: number, answer: string][];
   /** The process is about to end: report the whole stack, mapped to the source, and never return to the app. */
   isLast?: boolean;
+  /** With `isLast`: those of earlier stalls, by id, that the main thread has yet to map. */
+  records?: [id: number, record: StallRecord][];
 }
 
 export interface Frame {

@@ -174,8 +174,12 @@ export function drainPort<M>(port: MessagePort, listener: (message: M) => void):
   for (let next = receiveMessageOnPort(port); next; next = receiveMessageOnPort(port)) listener(next.message);
 }
 
+/** The main thread maps it to the source, and sends it back. */
+export type RecordToMap = { type: 'stall-record'; id: number; record: StallRecord };
+
 export type ToSentinel =
   | Sighting
+  | RecordToMap
   | { type: 'page'; table: (typeof TABLES)[number]; buffer: SharedArrayBuffer }
   | { type: 'profile'; id: number; profile: Profile }
   | { type: 'standalone'; info: StandaloneInfo }
@@ -197,8 +201,7 @@ export interface About {
 export type FromSentinel =
   | Taken
   | ({ type: 'rules' } & Carried)
-  /** To be mapped to the source, and passed on to the primary. */
-  | { type: 'stall-record'; record: StallRecord }
+  | RecordToMap
   /** `shown` says that the event is already in the default log, or with the primary. */
   | { type: 'event'; event: EventBody; frames: Frame[]; about: About | undefined; shown: boolean };
 

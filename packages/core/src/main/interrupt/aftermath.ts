@@ -3,7 +3,6 @@ import { setImmediate, setInterval } from 'node:timers';
 import { now } from '../../shared/clock.ts';
 import type { Ledger } from '../../shared/ledger.ts';
 import { detached, nextTick } from '../loop/context.ts';
-import type { PrimaryLink } from '../outside/primary-link.ts';
 import type { Standalone } from '../outside/standalone.ts';
 
 const DRAIN_TIMEOUT = 10_000;
@@ -12,14 +11,12 @@ const DRAIN_STEP = 100;
 
 export class Aftermath {
   readonly #ledger: Ledger;
-  readonly #primary: PrimaryLink;
   readonly #standalone: Standalone | undefined;
   #recovering = 0;
   #isExiting = false;
 
-  constructor(ledger: Ledger, primary: PrimaryLink, standalone: Standalone | undefined) {
+  constructor(ledger: Ledger, standalone: Standalone | undefined) {
     this.#ledger = ledger;
-    this.#primary = primary;
     this.#standalone = standalone;
   }
 
@@ -37,7 +34,6 @@ export class Aftermath {
   interrupted(exits: boolean): void {
     const standalone = this.#standalone;
     this.#ledger.countInterrupt();
-    this.#primary.tell({ type: 'replace-me', reason: 'interrupt' });
     if (!exits || !standalone || this.#isExiting) return;
     this.#isExiting = true;
     detached(() => this.#drainAndExit(standalone));

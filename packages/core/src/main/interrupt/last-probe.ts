@@ -2,10 +2,9 @@
 import { types } from 'node:util';
 import type { Internals } from '../../node/internals.ts';
 import { terminate } from '../../node/terminate.ts';
-import type { Frame, ProbeOrder } from '../../shared/probe.ts';
+import type { ProbeOrder } from '../../shared/probe.ts';
 import type { RequestWatch } from '../deadline/request.ts';
 import type { Watch } from '../deadline/watch.ts';
-import { toSource } from '../outside/source-map.ts';
 
 type Watches = readonly (Watch | undefined)[];
 
@@ -36,13 +35,14 @@ export function slotIn(watches: Watches, scopes: object[]): number {
   return only?.slot && !another ? only.slot.index : -1;
 }
 
-/** Gives `report` the frames mapped to the source, and keeps this thread from ever running the app's code again. */
-export function reportAndHold(internals: Internals, frames: Frame[], report: (frames: Frame[]) => void): void {
-  const finish = (mapped: Frame[]): void => {
-    report(mapped);
+/** Calls `report`, and keeps this thread from ever running the app's code again. */
+export function reportAndHold(internals: Internals, report: (canMap: boolean) => void): void {
+  const canMap = process.sourceMapsEnabled;
+  const finish = (): void => {
+    report(canMap);
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
   };
   // Node finds a source map with a regex, so the stack has to be gone first.
-  if (process.sourceMapsEnabled) terminate(internals, () => finish(frames.map(toSource)));
-  else finish(frames);
+  if (canMap) terminate(internals, finish);
+  else finish();
 }

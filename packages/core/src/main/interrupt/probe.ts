@@ -13,7 +13,7 @@ import { readHeaders } from '../deadline/request.ts';
 import type { Services, Watch } from '../deadline/watch.ts';
 import { type Scope, scopes } from '../loop/context.ts';
 import type { SentinelLink } from '../outside/sentinel-link.ts';
-import { toStack } from '../outside/source-map.ts';
+import { toSource, toSourceRecord, toStack } from '../outside/source-map.ts';
 import type { Standalone } from '../outside/standalone.ts';
 import type { Aftermath } from './aftermath.ts';
 import { blame } from './blame.ts';
@@ -85,7 +85,12 @@ export class MainProbe implements Probe {
     if (order.isLast) {
       this.#isTerminating = true;
       standalone?.returnToStart();
-      return reportAndHold(internals, abridge(captureFrames(this.run, Infinity)), (frames) => tell({ frames }));
+      const frames = abridge(captureFrames(this.run, Infinity));
+      return reportAndHold(internals, (canMap) => {
+        for (const [id, record] of (canMap && order.records) || [])
+          sentinel.tell({ type: 'stall-record', id, record: toSourceRecord(record) });
+        tell({ frames: canMap ? frames.map(toSource) : frames });
+      });
     }
     writeAnswers(watches.bySlot, order);
     watches.excusePauses(ledger.paused);
