@@ -15,8 +15,11 @@ import type { Parts } from './parts.ts';
 import type { Case } from './verdict.ts';
 
 const TICK = 200;
-/** How long an answer waits for the other workers to be told, so that a client's retry finds them ready. */
-const NOTED_WAIT = 50;
+/**
+ * The longest that an answer waits for the other workers to be told, so that a client's retry finds them ready. That
+ * takes a millisecond, but tens of them if the primary is forking or short of CPU.
+ */
+const NOTED_WAIT = 250;
 const MOST_SUSPECTS = 32;
 
 type Links = Pick<Parts, 'config' | 'ledger' | 'main' | 'primary' | 'reporter'>;
