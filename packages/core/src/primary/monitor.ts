@@ -30,6 +30,8 @@ export class Monitor {
   readonly #settings: Settings;
   readonly #host: MonitorHost;
   readonly #allowances = new WeakMap<WorkerProcess, number>();
+  /** Those that held too many connections in the last round. */
+  readonly #uneven = new WeakSet<WorkerProcess>();
   #tickedAt = now();
   #asleep = 0;
   #noSpareUntil = 0;
@@ -125,6 +127,12 @@ export class Monitor {
     if (steady.length < available.length || steady.some((worker) => time - worker.lastStallEndedAt < SILENT)) return;
     this.#balanceAt = time + BALANCE_INTERVAL;
     const counts = excessLoads(steady.map((worker) => worker.connections));
-    for (const [index, count] of counts.entries()) if (count > 0) steady[index]?.send({ type: 'release', count });
+    for (const [index, worker] of steady.entries()) {
+      const excess = counts[index] as number;
+      // Heartbeats differ in age, so an even burst looks uneven for one round. In that one nothing moves.
+      if (excess > 0) worker.send({ type: 'release', count: this.#uneven.has(worker) ? excess : 0 });
+      if (excess > 0) this.#uneven.add(worker);
+      else this.#uneven.delete(worker);
+    }
   }
 }
