@@ -109,6 +109,26 @@ describe.each([1, 2])('seed %i', (seed) => {
     });
   });
 
+  test.each([
+    ['native', 1, 1.9],
+    ['native', 1, 3],
+    ['unknown', 0.85, 1.9],
+  ])(
+    '%s hangs on a route with %d of the traffic, %d a second, lose at most 3% more than with no breaker',
+    (hang, share, rate) => {
+      const on = (route, more) => (i) => request(route, { path: `${route}/${i}`, ...more });
+      const sources = [
+        { rate: 60 * share, make: on('/a') },
+        { rate: 60 * (1 - share), make: on('/ok') },
+        { rate, make: on('/a', { hang }) },
+      ];
+      const [ours, none] = [true, false].map((sheds) =>
+        run({ workers: 3, limit: 400, length: 90_000, sources, sheds }).served(0, Infinity),
+      );
+      expect(ours).toBeGreaterThan(none - 0.03);
+    },
+  );
+
   test.each(['js', 'native'])('64 workers that take 3 s to start outlast %s hangs', (hang) => {
     const result = run({ workers: 64, startUp: 3000, sources: [users('/ok', 300), hangs(100, varied(hang))] });
     expect(result.served(6000, LAST_HANG)).toBeGreaterThanOrEqual(0.99);

@@ -53,7 +53,12 @@ export function simulate({
   const isFree = (worker) => worker.readyAt <= time && !worker.stall;
   // The primary hears of a stall after 100 ms.
   const isHealthy = (worker) => worker.readyAt <= time && !(time - worker.stall?.since >= 100);
-  const cluster = () => ({ workers, healthy: pool.filter(isHealthy).map(({ id }) => id), startUp });
+  const cluster = () => ({
+    workers,
+    healthy: pool.filter(isHealthy).map(({ id }) => id),
+    hasQueue: time - queue[0]?.at >= 100,
+    startUp,
+  });
   const sendRules = () => {
     for (const worker of pool) {
       worker.rules = { ...breakers.rulesFor(worker.id), refusesAll: false };

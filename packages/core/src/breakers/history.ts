@@ -30,13 +30,17 @@ const MOST_GOOD = 1024;
 const LEAST_SAMPLES = 10;
 /** The hangs that queued during one stall come in a burst, so a share is taken over at least this long. */
 const BURST = 2000;
-const OUTAGE_SPAN = 3000;
 const STATE_INTERVAL = 190;
 /** The requests that a kill fails or holds up, as a part of the worker's time that it takes. */
-const BYSTANDERS = 0.2;
+const BYSTANDERS = 0.1;
 const GOOD_RECORD = 2;
 /** An interrupt only delays others, where a kill fails them. */
 const INTERRUPT_WEIGHT = 0.2;
+
+/** Whether a request that came now would have to wait for a worker. */
+export function isOut({ healthy, hasQueue = false }: Cluster): boolean {
+  return healthy.length === 0 || hasQueue;
+}
 
 function trim<T>(items: T[], most: number, isStale: (item: T) => boolean): T[] {
   return items.slice(-most).filter((item) => !isStale(item));
@@ -65,17 +69,18 @@ export class History {
     if (this.#served.length + this.#open.length > 2 * MOST_SAMPLES) this.forget(time);
   }
 
-  addState({ healthy, hasQueue = false }: Cluster, time: number): void {
+  addState(cluster: Cluster, time: number): void {
     if (time - (this.#outages.at(-1)?.at ?? -Infinity) < STATE_INTERVAL) return;
     this.#outages = trim(
-      [...this.#outages, { at: time, isOut: healthy.length === 0 || hasQueue }],
+      [...this.#outages, { at: time, isOut: isOut(cluster) }],
       MOST_STOPS,
-      ({ at }) => at < time - OUTAGE_SPAN,
+      ({ at }) => at < time - MEMORY,
     );
   }
 
   /** About what part of the healthy traffic is being lost to these stops, which take `share` of the workers' time. */
   loss(stops: Stopped[], share: number): number {
+    // Over all of the memory, since hangs that a cluster can afford still come in bursts.
     const outage = this.#outages.filter(({ isOut }) => isOut).length / Math.max(1, this.#outages.length);
     // Short interrupts make no outage, but a queue that grows quickly once they take most of the time.
     return outage + (stops.at(-1)?.isKill ? BYSTANDERS * share : (share / INTERRUPT_WEIGHT) ** 2);
