@@ -27,6 +27,7 @@ const PARALLEL = [
   'reports',
   'rescue',
   'shedding',
+  'streams',
   'supervisor',
 ];
 
@@ -52,6 +53,7 @@ const NODE_DEPENDENT = [
   'requests',
   'rescue',
   'shedding',
+  'streams',
 ];
 
 // The tests wait about half the time, so three files fill two cores. More would starve the deadlines.

@@ -12,7 +12,7 @@ import { guard } from './main/deadline/guard.ts';
 import { type Job, runJob } from './main/deadline/job.ts';
 import type { Policy } from './main/deadline/policy.ts';
 import { watchOf } from './main/deadline/request.ts';
-import { interceptRequests, unadapted } from './main/deadline/servers.ts';
+import { interceptRequests } from './main/deadline/servers.ts';
 import { watchIn } from './main/deadline/watch.ts';
 import { scopes } from './main/loop/context.ts';
 import { type ProcessRole, Runtime } from './main/runtime.ts';
@@ -88,9 +88,9 @@ class Core {
     const choose = plan((timeout, options) => this.#runtime.policy(timeout, options));
     // A preload also runs in npm, in the primary and in the app's children, which need no sentinel.
     subscribe('tracing:net.server.listen:asyncStart', () => this.#isPrimary || this.#runtime.start());
-    interceptRequests((req, res, deliver) => {
+    interceptRequests((req, res, framework, deliver) => {
       const policy = !this.#isPrimary && choose(req);
-      if (policy) this.guard<object>(policy, req, res, unadapted, req, deliver);
+      if (policy) this.guard(policy, req, res, framework, req, deliver);
       else deliver();
     });
   }

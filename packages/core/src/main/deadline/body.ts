@@ -1,5 +1,6 @@
 // A request's body: it restarts the clock, runs its listeners in the request's context, and ends with a timeout.
 import type { Http2ServerResponse } from 'node:http2';
+import type { Readable } from 'node:stream';
 import { checksum } from '../../shared/client.ts';
 import { now } from '../../shared/clock.ts';
 import { preceded } from '../../shared/preceded.ts';
@@ -12,8 +13,7 @@ type Reader = Pick<RequestWatch, 'req' | 'res' | 'socket' | 'isHttp1'>;
 const LONGEST_BODY = 256 * 1024;
 
 /** Node calls body listeners in the connection's context, where nobody would be blamed for them. */
-export function watchBody(watch: RequestWatch): void {
-  const { req } = watch;
+export function watchBody(watch: RequestWatch, req: Readable = watch.req): void {
   const { emit } = req;
   // Not assigned straight to the property: see `preceded`.
   const emitInScope: typeof emit = (...args: Parameters<typeof emit>) =>

@@ -1,7 +1,7 @@
 // Makes the writes of a handler that has timed out do nothing. All of it is put on one object at its timeout, so a
 // healthy request pays for none of it.
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Readable } from 'node:stream';
+import type { Readable, Writable } from 'node:stream';
 import { nextTick } from '../loop/context.ts';
 
 /** What to mute on a response, or on a framework's wrapper of one. */
@@ -105,11 +105,15 @@ export function muteResponse(
   mute(res, { enders: ['destroy'] }, isHandler, onEnd);
   // Middleware that holds Node's own `write` can still call it after the end.
   res.on('error', () => {});
-  res.on('pipe', (source: Readable) => {
-    if (!mutesBody()) return;
+  mutePipes(res, mutesBody, onEnd);
+}
+
+export function mutePipes(target: Writable, isLate: () => boolean, onEnd: () => void): void {
+  target.on('pipe', (source: Readable) => {
+    if (!isLate()) return;
     onEnd();
     nextTick(() => {
-      source.unpipe?.(res);
+      source.unpipe?.(target);
       discard(source);
     });
   });

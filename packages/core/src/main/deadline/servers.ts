@@ -6,11 +6,17 @@ import { PASSING_EMIT } from '../../node/unwinding.ts';
 import type { Deadline } from './facade.ts';
 import type { Framework } from './framework.ts';
 import { watchOf } from './request.ts';
+import { bareStream, followStream, pairFor, type StreamArgs } from './streams.ts';
 
 type Emit = (this: Server, event: string | symbol, ...args: unknown[]) => boolean;
 
 /** Calls `deliver` to give the request to the app. */
-export type Arrival = (req: IncomingMessage, res: ServerResponse, deliver: () => void) => void;
+export type Arrival = (
+  req: IncomingMessage,
+  res: ServerResponse,
+  framework: Framework<IncomingMessage>,
+  deliver: () => void,
+) => void;
 
 /** With no framework, the answer is the `response` option. */
 export const plainHttp: Framework<{ deadline?: Deadline }> = {
@@ -27,15 +33,30 @@ function isLongPoll(req: IncomingMessage & { _query?: { transport?: string } }):
   return req._query?.transport === 'polling' && req.method === 'GET';
 }
 
+/** With a `request` listener, Node makes a request of each stream, and that is guarded. */
+function isBareStream(server: Server, args: unknown[]): args is StreamArgs {
+  const method = (args as Partial<StreamArgs>)[1]?.[':method'];
+  const isBare = server.listenerCount('stream') > 0 && server.listenerCount('request') === 0;
+  return isBare && method !== undefined && method !== 'CONNECT';
+}
+
 function intercept(prototype: { emit: Emit }, onArrival: Arrival): void {
   const base = holderOfEmit(prototype);
   const emit: Emit = function (event, ...args) {
+    if (event === 'stream' && isBareStream(this, args)) {
+      const [req, res] = pairFor(args);
+      onArrival(req, res, bareStream, () => {
+        followStream(args[0], res);
+        base.emit.call(this, event, ...args);
+      });
+      return true;
+    }
     const isRequest = event === 'request' || event === 'checkContinue' || event === 'checkExpectation';
     const req = args[0] as IncomingMessage;
     const res = args[1] as ServerResponse;
     // Other protocols have a `request` event too, and a `checkContinue` listener may emit ours again.
     if (!isRequest || !req?.httpVersion || !res?.writeHead || watchOf(res)) return base.emit.call(this, event, ...args);
-    onArrival(req, res, () => {
+    onArrival(req, res, unadapted as Framework<object>, () => {
       base.emit.call(this, event, ...args);
       if (isLongPoll(req)) watchOf(res)?.responding();
     });
