@@ -7,7 +7,8 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { generate } from 'selfsigned';
-import { describe, expect, test } from 'vitest';
+import { io } from 'socket.io-client';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { CLI, fixture, inRepo, isAlive, run, scratch, start, statuses } from './support/harness.mjs';
 
 const CAN_RESTART = typeof process.execve === 'function';
@@ -144,6 +145,16 @@ describe('standalone', () => {
     expect(stack[0]).toMatch(/^innermost /);
     expect(stack).toContainEqual(expect.stringMatching(/^route .*ending\.mjs:\d+/));
     expect(stack.length).toBeLessThanOrEqual(20);
+  });
+
+  test('a hang in a socket.io message handler is logged with its line', { tags: ['portable', 'slow'] }, async () => {
+    const app = await standalone({ listen: 0, socketIo: true, options: { hangTimeout: 1500 } });
+    const socket = io(`http://127.0.0.1:${app.address.port}`, { transports: ['websocket'], reconnection: false });
+    onTestFinished(() => socket.close());
+    socket.emit('spin');
+    const line = await app.logs.seen({ type: 'kill', limit: 1500 });
+    expect(line.stack[0]).toMatch(/spin .*hangs\.mjs:\d+/);
+    expect((await app.exited).code).toBe(1);
   });
 
   test('native code that returns is survived, and at hangTimeout it is not', { tags: 'portable' }, async () => {
