@@ -139,6 +139,8 @@ export class Breakers {
       const last = stops.at(-1);
       if (cover?.client !== undefined && last && !isMostlyHanging(cover.client, 2 * stops.length, history)) {
         this.#close(breaker, 'many healthy requests come from there too');
+        // It was refusing everyone, so the calm since it opened says nothing of the route.
+        history.forgetOutages();
         this.#escalate(breaker.activeIn, { ...last, at: time }, cluster);
         continue;
       }

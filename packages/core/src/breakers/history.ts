@@ -92,6 +92,10 @@ export class History {
     this.#open = trim(this.#open, MOST_STOPS, ({ at }) => at < time - MEMORY);
   }
 
+  forgetOutages(): void {
+    this.#outages = [];
+  }
+
   stopsUnder(cover: Cover): Stopped[] {
     return this.stops.filter(({ suspects }) => suspects.some((request) => covers(cover, request)));
   }
