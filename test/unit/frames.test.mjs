@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { abridge, canQueueTick } from '../../packages/core/src/node/frames.ts';
 import { canUnwind } from '../../packages/core/src/node/unwinding.ts';
+import { SiteFinder } from '../../packages/core/src/sentinel/site.ts';
 import { loadWithSwitches } from './removal.mjs';
 
 const stack = (...frames) => frames.map((frame) => ({ name: frame.split('@')[0], file: frame.split('@')[1] }));
@@ -128,4 +129,14 @@ test("a deep stack keeps its innermost frames, and the app's calls at both ends 
 test("a deep stack with few of the app's calls keeps them all", () => {
   const [library, app] = [calls('/node_modules/parser/index.js', 30), calls('/app.js', 6)];
   expect(abridge([...library, ...app])).toEqual([...library.slice(0, 12), ...app]);
+});
+
+test.each([
+  ['the way there was seen first', ['router', 'loop route router', 'loop route router'], 'loop'],
+  ['it calls others', ['a loop route', 'b loop route', 'a loop route', 'a loop route'], 'loop'],
+  ['it has just moved on', ['loop route', 'loop route', 'other route'], 'route'],
+])('the site of a stall, where %s', (_name, stacks, expected) => {
+  const finder = new SiteFinder();
+  for (const each of stacks) finder.add(each.split(' ').map((name) => ({ name, file: '/app.js', start: name })));
+  expect(finder.site.key).toBe(`/app.js:${expected}`);
 });

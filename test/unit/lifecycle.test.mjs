@@ -190,6 +190,18 @@ test('once faults stop, the pool is whole, or has given up, and no reload is lef
   );
 });
 
+test('a reload ends once no old code serves, though a new worker is being recycled', () => {
+  const world = new World(2);
+  const start = (id) =>
+    ['ready', 'proven'].flatMap((type) => world.play({ type, after: 1000, who: [...world.alive].indexOf(id) }));
+  [1, 2].map(start);
+  world.feed({ type: 'reload' });
+  start(3);
+  for (const { id, phase } of world.pool.members) if (phase.name === 'draining') world.feed({ type: 'exited', id });
+  world.feed({ type: 'retire', id: 3, reason: 'max-requests' });
+  expect(start(4)).toContainEqual({ type: 'reloaded' });
+});
+
 test('a reload that succeeds leaves only new code', () => {
   fc.assert(
     fc.property(sizes, history(ORDINARY), (workers, events) => {

@@ -256,14 +256,17 @@ class Turn {
 
   #advanceReload(): void {
     const { pool } = this;
-    if (!pool.isReloading || this.#in('starting', 'outgoing').length > 0) return;
-    const old = this.#in('serving', 'at-risk').filter(({ generation }) => generation !== pool.generation);
+    if (!pool.isReloading) return;
+    const old = this.#in('starting', 'serving', 'at-risk', 'outgoing').filter(
+      ({ generation }) => generation !== pool.generation,
+    );
     const next = old.find(({ phase }) => phase.name === 'serving');
-    if (next) {
-      this.#set(next, { name: 'outgoing', reason: 'reload' });
-    } else if (old.length === 0 && this.#in('serving', 'at-risk').length >= this.#settings.workers) {
+    // New workers may be wearing out so quickly that one is always being replaced.
+    if (old.length === 0 && pool.members.filter(takesWork).length >= this.#settings.workers) {
       pool.isReloading = false;
       this.orders.push({ type: 'reloaded' });
+    } else if (next && this.#in('starting', 'outgoing').length === 0) {
+      this.#set(next, { name: 'outgoing', reason: 'reload' });
     }
   }
 

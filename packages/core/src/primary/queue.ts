@@ -1,14 +1,18 @@
 // Bounds the connections that wait in the primary, and refuses those past a bound.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Handle } from '../node/http.ts';
 import { type Parcel, Transit } from '../ownership/transit.ts';
 import { now } from '../shared/clock.ts';
 import { descriptorLimit } from '../shared/descriptors.ts';
-import type { Transfer } from '../shared/protocol.ts';
+import type { Destination, Transfer } from '../shared/protocol.ts';
 import type { Destinations } from './destinations.ts';
 import { closeAnswered, refuse } from './last-answer.ts';
 import type { Listener } from './listeners.ts';
 import type { Settings } from './options.ts';
 import type { WorkerProcess } from './worker-process.ts';
+
+/** Bounds the wait for a session that nobody has, while other connections keep coming. */
+const LONGEST_WORD = 250;
 
 export interface QueueHost {
   listener(id: number): Listener | undefined;
@@ -26,6 +30,7 @@ export class Queue {
   /** Leaves descriptors for forking, without which the primary could not recover. */
   readonly #capacity: number;
   #held = 0;
+  #received = 0;
   #onEmpty: (() => void) | undefined;
 
   constructor(settings: Settings, host: QueueHost) {
@@ -66,15 +71,14 @@ export class Queue {
   }
 
   receive(worker: WorkerProcess, message: Transfer, handle: Handle | undefined): void {
+    if (handle) this.#received++;
     const held = handle && this.#hold(handle) ? handle : undefined;
     if (held && message.type === 'connection' && message.to && !this.#host.destinations.isKnown(message.to)) {
       const { listener, origin, bytes, to } = message;
-      const enqueue = (): void => {
+      return void this.#awaitWord(to).then(() => {
         this.#transit.enqueue({ handle: held, passage: { listener, origin, bytes, to } });
         this.flush();
-      };
-      // Word of the session was sent first, but on another pipe. After one whole turn of the loop, that has been read.
-      return void setImmediate(() => setImmediate(enqueue));
+      });
     }
     this.#transit.receive(worker, message, held);
     this.flush();
@@ -100,6 +104,17 @@ export class Queue {
       this.#onEmpty = resolve;
       if (this.#held === 0) resolve();
     });
+  }
+
+  /** Word of a session was sent first, but on another pipe. A turn of the loop reads a pipe only up to its next socket. */
+  async #awaitWord(to: Destination): Promise<void> {
+    const until = now() + LONGEST_WORD;
+    for (let seen = -1; seen < this.#received && now() < until && !this.#host.destinations.isKnown(to); ) {
+      seen = this.#received;
+      // The second comes after a whole turn.
+      await nextTurn();
+      await nextTurn();
+    }
   }
 
   #hold(handle: Handle): boolean {

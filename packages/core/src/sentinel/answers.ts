@@ -7,8 +7,8 @@ import { ENCRYPTED, HTTP2, type RequestSlot, SENTINEL, WAITING } from '../shared
 import type { StallEvidence } from './evidence.ts';
 import type { Parts } from './parts.ts';
 
-/** How long a probe has to write the answers that only it can encrypt. */
-const PROBE_PATIENCE = 50;
+/** How long a probe has to write the answers that only it can encrypt. Its thread may have to wait for a CPU. */
+const PROBE_PATIENCE = 250;
 
 type Links = Pick<Parts, 'ledger' | 'main' | 'primary'>;
 

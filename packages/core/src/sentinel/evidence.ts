@@ -1,7 +1,7 @@
 // Gathers what is known of one stall: from probes, and from the ledger when no probe can land.
 import { abridge, isApp } from '../node/frames.ts';
 import { now } from '../shared/clock.ts';
-import { GRACE, NATIVE_AFTER, Role } from '../shared/limits.ts';
+import { GRACE, LEAST_STALL, NATIVE_AFTER, Role } from '../shared/limits.ts';
 import type { Culprit, Frame, ProbeOrder, Sighting } from '../shared/probe.ts';
 import type { AppHeaders } from '../shared/response.ts';
 import type { Site } from '../shared/shedding.ts';
@@ -9,13 +9,12 @@ import type { RequestSlot } from '../shared/slots.ts';
 import { identityOf } from '../shared/subject.ts';
 import { Meter } from './meter.ts';
 import type { Parts } from './parts.ts';
+import { SiteFinder } from './site.ts';
 import { judge, type Sightings, type Verdict } from './verdict.ts';
 
 const MOST_QUICK_PROBES = 100;
 /** A shorter stall is not worth a pass over every open request. */
 const READ_HEADERS_AFTER = 25;
-
-const keyOf = ({ file, start }: Frame): string => `${file}:${start}`;
 
 export function culpritAt(slot: RequestSlot, since: number): Culprit {
   const { index, startedAt, due, block, timeout, profile, fd } = slot;
@@ -55,8 +54,7 @@ export class StallEvidence implements Sightings {
   /** Probes in a row that found nobody. */
   #blanks = 0;
   #mayBeRequest = false;
-  /** The frames that every probe has found while it blamed the latest culprit, innermost first. */
-  #constant: Frame[] | undefined;
+  #sites = new SiteFinder();
 
   constructor(parts: Parts, progress: number, time: number) {
     this.#parts = parts;
@@ -84,13 +82,12 @@ export class StallEvidence implements Sightings {
 
   /** Every probe has found code that works for no request. */
   get isBackground(): boolean {
-    return !this.#mayBeRequest && this.sightedAt > this.returnedAt;
+    // A probe that was late proves less, but its thread may only have waited for a CPU. The next has time to land.
+    return !this.#mayBeRequest && (this.sightedAt > this.returnedAt || now() - this.sightedAt < LEAST_STALL);
   }
 
-  /** The innermost function that the culprit has not been seen to leave. */
   get site(): Site | undefined {
-    const [frame] = this.#constant ?? [];
-    return frame && { key: keyOf(frame), name: `${frame.name || 'a function'} (${frame.file}:${frame.start})` };
+    return this.#sites.site;
   }
 
   /** Whether a probe sent now would land and run. */
@@ -175,10 +172,8 @@ export class StallEvidence implements Sightings {
     if (this.frames.length === 0 || frames.some(isApp)) this.frames = frames;
     this.#blanks = culprit ? 0 : this.#blanks + 1;
     if (!culprit) return;
-    const own = frames.filter(isApp);
-    if (culprit.label !== this.lastCulprit?.label) this.#constant = undefined;
-    const keys = new Set(own.map(keyOf));
-    if (own.length > 0) this.#constant = (this.#constant ?? own).filter((frame) => keys.has(keyOf(frame)));
+    if (culprit.label !== this.lastCulprit?.label) this.#sites = new SiteFinder();
+    this.#sites.add(frames.filter(isApp));
     this.lastCulprit = culprit;
     this.lastBlamedAt = at;
   }

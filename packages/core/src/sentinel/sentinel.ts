@@ -54,7 +54,10 @@ export class Sentinel {
     if (this.#isLooking) return;
     this.#isLooking = true;
     clearTimeout(this.#timer);
-    const next = await this.#look(now());
+    const time = now();
+    const next = await this.#look(time);
+    // The next look will be on time, so it would not notice a suspension that fell within this one.
+    if (now() - time >= SUSPENDED) this.#parts.ledger.freshAt = now();
     this.#lookAt = Math.max(next, now());
     this.#timer = setTimeout(this.#lookNow, Math.ceil(this.#lookAt - now()));
     this.#isLooking = false;

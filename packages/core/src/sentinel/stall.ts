@@ -161,7 +161,8 @@ export class Stall {
       this.#pursuit = undefined;
       return overdueAt;
     }
-    this.#pursuit ??= new Pursuit(this.evidence, time);
+    // Not `time`: this step may have waited for the debugger or the lock, which must not use up the grace.
+    this.#pursuit ??= new Pursuit(this.evidence, now());
     const pursuit = this.#pursuit;
     const caughtAt = pursuit.follow(found, time);
 

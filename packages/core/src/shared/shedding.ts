@@ -23,7 +23,7 @@ export interface Repeat {
   body: number;
 }
 
-/** The function that a stall never left. */
+/** The function that a stall is stuck in. */
 export interface Site {
   key: string;
   /** For the log. */
