@@ -14,7 +14,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { Connection, request } from '../test/support/client.mjs';
-import { CLI, fixture, isAlive, Program, until } from '../test/support/process.mjs';
+import { CLI, fixture, Program, signal, until } from '../test/support/process.mjs';
 import { STYLES, Traffic } from './chaos/clients.mjs';
 import { startNginx } from './chaos/nginx.mjs';
 import { seeded } from './chaos/random.mjs';
@@ -97,10 +97,10 @@ async function inject(random) {
   if (fault === 'reload') return app.child.kill('SIGHUP');
   if (fault === 'suspend') {
     const pids = [app.pid, ...(await status()).workers.map(({ pid }) => pid)];
-    const signal = (name, pid = pids[choice % pids.length]) => isAlive(pid) && process.kill(pid, name);
-    signal('SIGSTOP');
+    const pid = pids[choice % pids.length];
+    signal(pid, 'SIGSTOP');
     await sleep(ms * 2);
-    return signal('SIGCONT');
+    return signal(pid, 'SIGCONT');
   }
   const connection = new Connection(app.address);
   const path = values.interrupt === 'pure' && choice % 4 < 2 ? '/pure' : '/';

@@ -10,8 +10,9 @@ const WAYS = {
 };
 
 test.each(sample(Object.keys(WAYS), ['reload']))('a request within its deadline outlives it in a %s', async (way) => {
-  const app = await start(SETUP);
-  const answer = app.request('/sleep?ms=2500&id=slow');
+  // The worker must also exit within this, once it has answered.
+  const app = await start({ ...SETUP, flags: ['--drain-timeout', '1000'] });
+  const answer = app.request('/sleep?ms=3500&id=slow');
   const { pid } = await app.notes.seen({ id: 'slow' });
   WAYS[way](app, pid);
   await app.listening(2);

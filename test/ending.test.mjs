@@ -19,12 +19,14 @@ const standalone = (app, options) => run(argsOf(app), options).listening();
 const supervised = (app, ...flags) => run([CLI, '-w', 1, ...flags, ...argsOf({ listen: 0, ...app })]).listening();
 const starts = (app) => app.notes.filter({ event: 'starting' });
 
+/** Below the range of port 0, from which another test could take it during a restart. */
 async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
+  for (let port = 20_000 + (process.pid % 10_000); ; port++) {
+    const server = createServer().listen(port, '127.0.0.1');
+    if (!(await once(server, 'listening').catch(() => false))) continue;
+    await once(server.close(), 'close');
+    return port;
+  }
 }
 
 /** Resolves with the log's line, once the process has been replaced in whatever way this Node allows. */
@@ -224,7 +226,9 @@ describe('standalone', () => {
     ['own-request', 1],
     ['timer', CAN_RESTART ? 2 : 1],
   ])('a hang at start-up (%s) causes no loop', async (atStart, count) => {
-    const app = run(argsOf({ listen: await freePort(), atStart, options: { hangTimeout: 300 } }));
+    // Loading `fetch` is a stall too.
+    const hangTimeout = atStart === 'own-request' ? '10s' : 300;
+    const app = run(argsOf({ listen: await freePort(), atStart, options: { hangTimeout } }));
     expect(await app.exited).toEqual(EXITED);
     expect(starts(app)).toHaveLength(count);
   });

@@ -131,7 +131,7 @@ test.each(['listeners', 'capture', 'domain'])(
 );
 
 test('real packages: zod 3.22.2 and moment 2.29.3', async () => {
-  const app = await hazards();
+  const app = await hazards('packages');
   const date = (body) => app.request('/moment', { method: 'POST', headers: { 'content-type': 'text/plain' }, body });
   const good = async () => [(await app.request('/zod?email=a@example.com')).body, (await date('2020-01-01')).body];
   expect(await good()).toEqual(['true', 'true']);

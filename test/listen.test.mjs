@@ -66,7 +66,12 @@ test('close() calls back and closes the port', async () => {
   const app = await servers([LOCAL], { workers: 1 }).listening();
   await app.request('/close');
   await app.notes.seen({ event: 'closed' });
-  expect(await app.request('/')).toMatchObject({ status: 'closed', error: 'ECONNREFUSED' });
+  // The primary closes its own copy of the socket a moment later, and resets what came in between.
+  const outcome = await until(async () => {
+    const each = await app.request('/');
+    return each.error !== 'ECONNRESET' && each;
+  });
+  expect(outcome).toMatchObject({ status: 'closed', error: 'ECONNREFUSED' });
 });
 
 test("a worker's destroy() closes the connection", async () => {

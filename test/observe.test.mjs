@@ -59,7 +59,7 @@ test.runIf(process.platform === 'linux')('on a terminal, the log is for people',
 test('--logger takes a pino logger', async () => {
   const path = join(scratch(), 'logger.cjs');
   writeFileSync(path, `module.exports = require(${JSON.stringify(fixture('../../node_modules/pino'))})();`);
-  const app = await run([CLI, '-w', 1, '--logger', path, fixture('app.mjs'), '{"timeout":50}']).listening();
+  const app = await run([CLI, '-w', 1, '--logger', path, fixture('app.mjs'), '{"timeout":500}']).listening();
   await app.request('/never');
   expect(await app.notes.seen({ msg: /timed out/ })).toMatchObject({
     level: 40,
@@ -103,7 +103,7 @@ test('the admin port answers while the only worker is stuck', async () => {
 });
 
 test('standalone, metrics() says degraded after an interrupt', async () => {
-  const app = await start({ timeout: 100, options: { interrupt: true } });
+  const app = await start({ timeout: 500, options: { interrupt: true } });
   expect((await app.request('/metrics')).body).toContain('\nstallguard_degraded 0\n');
   await app.request('/hang?kind=handler');
   expect((await app.request('/metrics')).body).toMatch(

@@ -44,23 +44,32 @@ test.each([
   expect(JSON.parse((await app.request('/health')).body)).toMatchObject({ degraded: row.degraded });
 });
 
+// An abort that took 100 ms would be a stall, as a full heap's is.
+test('an abort is a crash, not a lack of memory', async () => {
+  const app = await start({ workers: 1 });
+  await app.request('/crash?how=abort');
+  await app.logs.seen({ message: /died \(signal SIGABRT\)/ });
+});
+
 test('when every worker is stalled, connections stay where they are', async () => {
   const app = await start({ workers: 2, timeout: '20s' });
   const warm = await app.warm(10);
-  const stalls = warm.splice(0, 2).map((connection) => connection.request('/burn?ms=400'));
+  const pair = warm.splice(0, 2);
+  const stalls = pair.map((connection) => connection.request('/burn?ms=400'));
   const answers = await Promise.all(stalls);
   expect(answers[0].pid).not.toBe(answers[1].pid);
   // One of the two is always heard of first, and may be rescued once. After that, neither counts as calm.
   for (const connection of warm) connection.pid = (await connection.request('/ok')).pid;
-  const [first, second] = await app.warm(2);
   for (let round = 0; round < 3; round++)
-    await Promise.all([first, second].map((connection) => connection.request('/burn?ms=250')));
+    await Promise.all(pair.map((connection) => connection.request('/burn?ms=250')));
   for (const connection of warm) expect((await connection.request('/ok')).pid).toBe(connection.pid);
 });
 
 describe.each(sample([...FRAMEWORKS, 'http'], ['http']))('%s', (framework) => {
   test('blocks that end close to the limit get one answer each and harm nobody', { tags: 'slow' }, async () => {
     const app = await start({ framework, timeout: '5s', options: { block: 30, interrupt: true }, quiet: true });
+    // Cold code could itself take 30 ms.
+    for (const path of ['/long/ok', '/burn?ms=0&after=1', '/long/ok']) await app.request(path);
     const healthy = app.connect();
     const seen = new Set();
     for (let i = 0; i < 150; i++) {

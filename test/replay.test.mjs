@@ -21,7 +21,7 @@ test.each(sample([...FRAMEWORKS, 'http'], ['koa']))(
       const method = index % 4 < 2 ? 'GET' : 'HEAD';
       while (!isOver && !connection.isClosed) {
         const id = String(++sent);
-        const { status, body, pid } = await connection.request(`/sleep?ms=50&id=${id}`, { method });
+        const { status, body, pid } = await connection.request(`/sleep?ms=${100 + 17 * index}&id=${id}`, { method });
         if (status !== 200 || body !== (method === 'GET' ? id : '')) failures.push({ method, id, status, body });
         pids[index] = pid;
       }

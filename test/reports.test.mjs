@@ -32,11 +32,14 @@ describe.each(sample(FRAMEWORKS, ['express']))('on %s', (framework) => {
     expect(seen.filter((status) => status === 503)).toHaveLength(62);
     expect(stats).toMatchObject({ requests: 83, timedOut: 62, shed: 1 });
     expect(routeIn(stats, '/stock/:id')).toMatchObject({ requests: 60, timedOut: 60 });
-    expect(routeIn(stats, '/search')).toMatchObject({ requests: 2, timedOut: 1, shed: 1, stalls: 1 });
+    expect(routeIn(stats, '/search')).toMatchObject({ requests: 2, timedOut: 1, shed: 1 });
     expect(routeIn(stats, '/native/:id')).toMatchObject({ requests: 1, timedOut: 1, stalls: 1 });
     const metrics = await app.admin('metrics');
     for (const [name, count] of Object.entries({ requests: 83, timeouts: 62, shed: 1 }))
       expect([sumOf(metrics, `${name}_total`), sumOf(metrics, `route_${name}_total`)]).toEqual([count, count]);
+    // The refusal is a cold worker's first request, which may count as a stall that ended.
+    expect(routeIn(stats, '/search').stalls).toBeGreaterThanOrEqual(1);
+    expect(metrics).toContain('\nstallguard_route_stops_total{method="GET",route="/search"} 1\n');
     expect(sumOf(metrics, 'route_response_seconds_count')).toBe(82);
     expect(await app.status()).toMatch(/83 requests, 62 timed out[\s\S]*\nGET \/stock\/:id +60 +60 /);
 
@@ -50,7 +53,8 @@ describe.each(sample(FRAMEWORKS, ['express']))('on %s', (framework) => {
     }
     expect(app.notes.filter({ type: 'kill' }).map(({ stack }) => stack?.[0])).toEqual([
       expect.stringContaining(slowLine('search')),
-      undefined,
+      // A probe may land on the way to the native call.
+      expect.toBeOneOf([undefined, expect.not.stringContaining(slowLine('search'))]),
     ]);
   });
 });

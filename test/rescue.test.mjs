@@ -111,12 +111,6 @@ test('a handler that exhausts the heap gets 503 or a close, and the log says so'
   expect((await app.whole()).exits).toEqual({ 'out-of-memory': 1 });
 });
 
-test('an abort is a crash, not a lack of memory', async () => {
-  const app = await start({ workers: 1 });
-  await app.request('/crash?how=abort');
-  await app.logs.seen({ message: /died \(signal SIGABRT\)/ });
-});
-
 describe.runIf(process.platform === 'linux')('out of descriptors', () => {
   const limited = () =>
     run(['-c', 'ulimit -n 200 && exec "$@"', 'sh', process.execPath, CLI, '-w', 1, fixture('app.mjs'), '{}'], {

@@ -336,7 +336,7 @@ describe('watchdogs', () => {
   });
 
   test('a spare is started before the kill', async () => {
-    const app = await launch({ workers: 1, timeout: 3000, startDelay: 300 }).listening();
+    const app = await launch({ workers: 1, timeout: 4000, startDelay: 1000 }).listening();
     const culprit = app.request('/hang?kind=native');
     await app.notes.seen({ event: 'starting' }, 2);
     expect(app.logs.filter({ type: 'kill' })).toEqual([]);

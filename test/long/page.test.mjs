@@ -68,7 +68,7 @@ describe.skipIf(!executablePath)('the page', () => {
   });
 
   test('updates while the only worker is stuck, keeps text as text, and says when the primary is gone', async () => {
-    const app = await startShop({ timeout: '3s' });
+    const app = await startShop({ timeout: '8s' });
     const page = await open(app);
     await page.shows('#state', 'Ready');
     app.request('/<img/src=x/onerror=alert>"?ms=60000');

@@ -33,6 +33,15 @@ export function isAlive(pid) {
   }
 }
 
+/** For a process that may end by itself at any moment. */
+export function signal(pid, name) {
+  try {
+    process.kill(pid, name);
+  } catch (error) {
+    if (error.code !== 'ESRCH') throw error;
+  }
+}
+
 const matches = (entry, pattern) =>
   Object.entries(pattern).every(([key, want]) =>
     want instanceof RegExp ? want.test(entry[key]) : entry[key] === want,
@@ -63,14 +72,14 @@ class Lines extends EventEmitter {
 
   /** Resolves with the `count`th line that matches. */
   async seen(pattern, count = 1) {
-    const signal = AbortSignal.timeout(PATIENCE);
+    const patience = AbortSignal.timeout(PATIENCE);
     while (this.filter(pattern).length < count) {
-      if (this.#hasEnded || signal.aborted) {
+      if (this.#hasEnded || patience.aborted) {
         throw new Error(
           `saw ${this.filter(pattern).length} of ${count} ${Object.entries(pattern).join(' ')}\n${this.describe()}`,
         );
       }
-      await once(this, 'line', { signal }).catch(() => {});
+      await once(this, 'line', { signal: patience }).catch(() => {});
     }
     return this.filter(pattern)[count - 1];
   }
@@ -137,7 +146,7 @@ export class Program {
     this.child.kill('SIGKILL');
     const workers = new Set(this.notes.filter({ event: 'listening' }).map(({ pid }) => pid));
     // A suspended worker, or one without its sentinel, cannot notice that the primary is gone.
-    const reaper = setTimeout(() => [...workers].filter(isAlive).map((pid) => process.kill(pid, 'SIGKILL')), 2000);
+    const reaper = setTimeout(() => [...workers].map((pid) => signal(pid, 'SIGKILL')), 2000);
     await this.exited;
     clearTimeout(reaper);
   }

@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { request } from './client.mjs';
 import { fixture, inRepo, isAlive, scratch, until } from './harness.mjs';
+import { signal } from './process.mjs';
 
 const require = createRequire(import.meta.url);
 
@@ -25,7 +26,7 @@ export class Site {
     writeFileSync(this.#notes, '');
     this.first = this.deploy('1', options);
     onTestFinished(() => {
-      for (const pid of this.running()) process.kill(pid, 'SIGKILL');
+      for (const pid of this.running()) signal(pid, 'SIGKILL');
     });
   }
 
