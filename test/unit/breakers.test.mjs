@@ -140,6 +140,11 @@ describe.each([1, 2])('seed %i', (seed) => {
     expect(result.refused(0, Infinity)).toBe(0);
   });
 
+  test('two workers that take 3 s to start lose no third to native hangs', () => {
+    const result = run({ startUp: 3000, sources: [users('/ok'), hangs(100, varied('native'))] });
+    expect(result.served(5000, LAST_HANG)).toBeGreaterThanOrEqual(0.99);
+  });
+
   test('two workers that take 10 s to start come back', () => {
     const result = run({
       startUp: 10_000,

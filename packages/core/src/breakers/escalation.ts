@@ -3,6 +3,8 @@ import { type Cover, covers, type Seen } from '../shared/shedding.ts';
 import { type Cluster, type History, type Stopped, shareOfTime } from './history.ts';
 
 const SEVERAL = 3;
+/** Where a start-up takes this long and no worker is left, waiting for a third stop costs more than a needless breaker. */
+const SLOW_START = 2000;
 /** The share of the cluster's time below which stalls open no breaker over a route. */
 const REAL_SHARE = 0.1;
 /** The part of a route's healthy traffic that its breaker loses. Trials and good records let the rest through. */
@@ -60,13 +62,14 @@ export function isMostlyHanging(client: number, stops: number, history: History)
 
 function propose(route: Cover, suspect: Seen, history: History, cluster: Cluster): Proposal | undefined {
   const stops = history.stopsUnder(route);
-  if (stops.length < SEVERAL) return undefined;
+  const enough = cluster.healthy.length === 0 && cluster.startUp >= SLOW_START ? 2 : SEVERAL;
+  if (stops.length < enough) return undefined;
   const share = shareOfTime(stops, cluster);
   const served = history.served((request) => covers(route, request));
   for (const client of [suspect.credential, suspect.address].filter(Boolean)) {
     const cover = { ...route, client };
     const own = history.stopsUnder(cover).length;
-    if (own >= SEVERAL && isMostlyHanging(client, own, history) && (share >= REAL_SHARE || served >= own + OTHERS))
+    if (own >= enough && isMostlyHanging(client, own, history) && (share >= REAL_SHARE || served >= own + OTHERS))
       return { cover, reason: `${own} of its requests were stopped, and few were healthy` };
   }
   if (share < REAL_SHARE || history.loss(stops, share) < LOST_TO_REFUSAL * history.shareOfTraffic(route))
