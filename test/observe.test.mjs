@@ -44,7 +44,8 @@ describe.each(sample([0, 1], [1]))('with %i workers', (workers) => {
     await Promise.all(times(400, () => app.request('/never')));
     await app.logs.seen({ message: /^\d+ more timeout events/ });
     await app.notes.seen({ event: 'published', type: 'timeout' }, 400);
-    expect(app.logs.filter({ type: 'timeout' }).length).toBeLessThan(200);
+    // The sentinel answers some if the loop runs late, and each thread may log a burst of 100.
+    expect(app.logs.filter({ type: 'timeout' }).length).toBeLessThan(300);
   });
 });
 

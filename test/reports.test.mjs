@@ -51,11 +51,10 @@ describe.each(sample(FRAMEWORKS, ['express']))('on %s', (framework) => {
       expect(kill).toMatchObject({ ...IDENTIFIED, action: 'killed the worker (1 answered 503, 0 closed)' });
       expect([kill.pid, app.pid]).not.toContain(kill.publisher);
     }
-    expect(app.notes.filter({ type: 'kill' }).map(({ stack }) => stack?.[0])).toEqual([
-      expect.stringContaining(slowLine('search')),
-      // A probe may land on the way to the native call.
-      expect.toBeOneOf([undefined, expect.not.stringContaining(slowLine('search'))]),
-    ]);
+    const [first, second, ...more] = app.notes.filter({ type: 'kill' }).map(({ stack }) => stack?.[0] ?? 'none');
+    expect([first, more]).toEqual([expect.stringContaining(slowLine('search')), []]);
+    // It has no stack, unless a probe landed on the way to the native call.
+    expect(second).not.toContain(slowLine('search'));
   });
 });
 
