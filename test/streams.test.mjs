@@ -8,14 +8,14 @@ import { credentials, makeGenericClientConstructor, status } from '@grpc/grpc-js
 import { expect, onTestFinished, test } from 'vitest';
 import { SERVICE } from './fixtures/unchanged/service.mjs';
 import { command, folderWith, urlOf } from './support/command.mjs';
-import { fixture, until } from './support/harness.mjs';
+import { fixture, times, until } from './support/harness.mjs';
 
 const STREAMS = fixture('unchanged/streams.mjs');
 const DEADLINE = 700;
 const FILE_SIZE = 1 << 20;
 
-async function start(...flags) {
-  const env = { FILE: join(folderWith({ large: 'x'.repeat(FILE_SIZE) }), 'large') };
+async function start({ flags = [], BOTH } = {}) {
+  const env = { BOTH, FILE: join(folderWith({ large: 'x'.repeat(FILE_SIZE) }), 'large') };
   const app = await command(1, ['--deadline', DEADLINE, ...flags, STREAMS, 'core'], { env });
   const session = connect(urlOf(app)).on('error', () => {});
   onTestFinished(() => session.destroy());
@@ -63,8 +63,34 @@ test('a wait gets 503, and healthy streams on its connection outlast the deadlin
   expect(app.logs.filter({ type: 'late-error' })).toEqual([]);
 });
 
+test('a late handler crashes nothing, leaks nothing, and never takes half a body for the whole', async () => {
+  const app = await start();
+  const endsAtAnswer = (stream) => void stream.once('response', () => stream.end()).write('half');
+  const headless = app.session.request({ ':path': '/headless' }).on('error', () => {});
+  const answers = await Promise.all([
+    ...['/late-push', '/late-pipeline', '/late-fd', '/missing'].map((path) => app.ask(path)),
+    app.ask('/store', 'POST', endsAtAnswer),
+    app.ask('/store', 'POST', (stream) => void stream.write('half')),
+    new Promise((resolve) => headless.resume().on('close', resolve)),
+  ]);
+  expect(answers.slice(0, -1)).toEqual(times(6, () => ({ status: 503, body: 'Deadline Exceeded' })));
+  await app.notes.seen({ event: 'stored', outcome: 'ECONNRESET' }, 2);
+  await app.notes.seen({ event: 'fd-closed' });
+  await app.notes.seen({ event: 'survived' }, 2);
+  expect(await app.ask('/echo', 'POST', (stream) => void stream.end('hello'))).toMatchObject({ body: 'hello' });
+  await until(async () => JSON.parse((await app.ask('/open')).body).open === 1);
+  expect(app.notes.filter({ event: 'listening' })).toHaveLength(1);
+  expect(app.logs.filter({ text: /Warning/ })).toEqual([]);
+});
+
+test('nor does one on a server that has a request listener too', async () => {
+  const app = await start({ BOTH: '1' });
+  expect((await app.ask('/late-push')).status).toBe(503);
+  await app.notes.seen({ event: 'survived' });
+});
+
 test('a client that leaves aborts the signal, and is no timeout', async () => {
-  const app = await start('--deadline', '1m');
+  const app = await start({ flags: ['--deadline', '1m'] });
   const stream = app.session.request({ ':path': '/never' });
   await app.ask('/ok');
   stream.close();
@@ -73,7 +99,7 @@ test('a client that leaves aborts the signal, and is no timeout', async () => {
 });
 
 test('a hang is interrupted when asked', async () => {
-  const app = await start('--interrupt');
+  const app = await start({ flags: ['--interrupt'] });
   expect((await app.ask('/spin')).status).toBe(503);
   await app.logs.seen({ type: 'interrupt', path: '/spin' });
 });

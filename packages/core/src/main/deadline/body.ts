@@ -51,6 +51,9 @@ export function awaitBody(watch: RequestWatch, then: () => void): void {
   };
 }
 
+/** What Node gives the reader of a body whose client has left. */
+export const abortError = (): Error => Object.assign(new Error('aborted'), { code: 'ECONNRESET' });
+
 /**
  * Once the answer has left, ends the request as Node does when a client leaves, so that its reader cleans up. Node
  * itself forgets a request that has been answered, and the reader would wait for ever.
@@ -59,10 +62,9 @@ export function abortBody({ req, res, socket, isHttp1 }: Reader, onAbort: () => 
   const abort = (): void => {
     if (req.complete || req.destroyed) return;
     onAbort();
-    const error = Object.assign(new Error('aborted'), { code: 'ECONNRESET' });
     // An HTTP/1 request does this itself.
     if (!isHttp1) req.emit('aborted');
-    req.on('error', () => {}).destroy(error);
+    req.on('error', () => {}).destroy(abortError());
   };
   if (isHttp1) socket.once?.('close', abort);
   else (res as unknown as Http2ServerResponse).stream?.once('finish', abort);

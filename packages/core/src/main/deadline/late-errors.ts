@@ -26,7 +26,9 @@ export function absorbLateError(error: unknown, origin: string): void {
   const scope = scopes.getStore();
   const watch = watchIn(scope);
   if (!watch?.error || scope !== watch.scope) return;
-  if (origin !== 'unhandledRejection' && !isOneShotTimer(executionAsyncResource())) return;
+  // From Node 24 on, `pipeline` throws this for a response that our answer has closed.
+  const isOurDoing = (error as NodeJS.ErrnoException | undefined)?.code === 'ERR_STREAM_UNABLE_TO_PIPE';
+  if (!isOurDoing && origin !== 'unhandledRejection' && !isOneShotTimer(executionAsyncResource())) return;
   reportLateError(watch, error);
   // Node looks for a listener right after this, so only this error is absorbed.
   if (!process.hasUncaughtExceptionCaptureCallback()) process.once('uncaughtException', () => {});

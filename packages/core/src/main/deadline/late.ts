@@ -1,5 +1,6 @@
 // A request from its timeout on: its handler is muted, and its client gets one answer.
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Http2ServerResponse } from 'node:http2';
 import type { Socket } from 'node:net';
 import { beforeImplicitHead, dropOutput, isUpgrade, keepBody, withdrawHead } from '../../node/http.ts';
 import type { DeadlineExceededError } from '../../shared/error.ts';
@@ -9,7 +10,7 @@ import { abortBody, isAbortError } from './body.ts';
 import type { Framework, Late } from './framework.ts';
 import { describesAnswer } from './headers.ts';
 import { reportLateError } from './late-errors.ts';
-import { type Muting, mute, muteResponse, shieldSocket } from './mute.ts';
+import { type Muting, mute, muteResponse, muteStream, shieldSocket } from './mute.ts';
 import { answerPlainly } from './plain-answer.ts';
 import type { RequestWatch } from './request.ts';
 
@@ -89,6 +90,9 @@ export class LateRequest<S> implements Late {
         this.fallBack();
         dropOutput(res);
       });
+    } else {
+      const { stream } = res as unknown as Partial<Http2ServerResponse>;
+      if (stream) muteStream(stream, () => !this.isErrorHandler(), this.finish);
     }
     this.#framework.silence?.(this.#subject, this);
   }

@@ -1,6 +1,7 @@
 // Makes the writes of a handler that has timed out do nothing. All of it is put on one object at its timeout, so a
 // healthy request pays for none of it.
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { ServerHttp2Stream } from 'node:http2';
 import type { Readable, Writable } from 'node:stream';
 import { nextTick } from '../loop/context.ts';
 
@@ -106,6 +107,18 @@ export function muteResponse(
   // Middleware that holds Node's own `write` can still call it after the end.
   res.on('error', () => {});
   mutePipes(res, mutesBody, onEnd);
+}
+
+/** An HTTP/2 handler can also begin its answer on the stream, which throws once ours has. */
+export function muteStream(stream: ServerHttp2Stream, isLate: () => boolean, onEnd: () => void): void {
+  mute(
+    stream,
+    { methods: ['respond', 'additionalHeaders'], enders: ['respondWithFile', 'respondWithFD'] },
+    isLate,
+    onEnd,
+  );
+  // Its callback would throw, with an error or without a stream.
+  stream.pushStream = () => {};
 }
 
 export function mutePipes(target: Writable, isLate: () => boolean, onEnd: () => void): void {
