@@ -140,8 +140,11 @@ describe.each([1, 2])('seed %i', (seed) => {
     expect(result.refused(0, Infinity)).toBe(0);
   });
 
-  test('two workers that take 3 s to start lose no third to native hangs', () => {
-    const result = run({ startUp: 3000, sources: [users('/ok'), hangs(100, varied('native'))] });
+  test.each([
+    ['anywhere', varied('native')],
+    ['the proxy that all use', (i) => request('/reports/:id', { path: `/reports/${i}`, hang: 'native' })],
+  ])('two workers that take 3 s to start lose no third to native hangs from %s', (_name, make) => {
+    const result = run({ startUp: 3000, sources: [users('/ok'), hangs(100, make)] });
     expect(result.served(5000, LAST_HANG)).toBeGreaterThanOrEqual(0.99);
   });
 

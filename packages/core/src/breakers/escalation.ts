@@ -3,8 +3,6 @@ import { type Cover, covers, type Seen } from '../shared/shedding.ts';
 import { type Cluster, type History, type Stopped, shareOfTime } from './history.ts';
 
 const SEVERAL = 3;
-/** Where a start-up takes this long and no worker is left, waiting for a third stop costs more than a needless breaker. */
-const SLOW_START = 2000;
 /** The share of the cluster's time below which stalls open no breaker over a route. */
 const REAL_SHARE = 0.1;
 /** The part of a route's healthy traffic that its breaker loses. Trials and good records let the rest through. */
@@ -62,7 +60,8 @@ export function isMostlyHanging(client: number, stops: number, history: History)
 
 function propose(route: Cover, suspect: Seen, history: History, cluster: Cluster): Proposal | undefined {
   const stops = history.stopsUnder(route);
-  const enough = cluster.healthy.length === 0 && cluster.startUp >= SLOW_START ? 2 : SEVERAL;
+  // Waiting for a third would then cost more than a needless breaker.
+  const enough = stops.some(({ isLongOutage }) => isLongOutage) ? 2 : SEVERAL;
   if (stops.length < enough) return undefined;
   const share = shareOfTime(stops, cluster);
   const served = history.served((request) => covers(route, request));

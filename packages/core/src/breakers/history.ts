@@ -20,6 +20,8 @@ export interface Stopped extends Stop {
   cost: number;
   /** When it is forgotten. */
   until: number;
+  /** It left no worker, and they are slow to start. */
+  isLongOutage: boolean;
 }
 
 const MEMORY = 10_000;
@@ -33,6 +35,7 @@ const BURST = 2000;
 const STATE_INTERVAL = 190;
 /** The requests that a kill fails or holds up, as a part of the worker's time that it takes. */
 const BYSTANDERS = 0.1;
+const SLOW_START = 2000;
 const GOOD_RECORD = 2;
 /** An interrupt only delays others, where a kill fails them. */
 const INTERRUPT_WEIGHT = 0.2;
@@ -54,11 +57,18 @@ export class History {
   #outages: { at: number; isOut: boolean }[] = [];
   #open: { at: number; requests: Seen[] }[] = [];
 
-  addStop(stop: Stop, { startUp }: Cluster, time: number): Stopped {
+  addStop(stop: Stop, { startUp, healthy }: Cluster, time: number): Stopped {
     const stall = stop.site ? Math.min(stop.elapsed, 2 * EARLY_LIMIT) : stop.elapsed;
     const cost = stop.isKill ? stall + startUp : stall * INTERRUPT_WEIGHT;
+    const isLongOutage = healthy.length === 0 && startUp >= SLOW_START;
     // With long limits, stops are far apart even in an outage.
-    const stopped = { ...stop, at: time, cost, until: time + Math.max(MEMORY, 3 * (stop.elapsed + startUp)) };
+    const stopped = {
+      ...stop,
+      at: time,
+      cost,
+      isLongOutage,
+      until: time + Math.max(MEMORY, 3 * (stop.elapsed + startUp)),
+    };
     this.stops = trim([...this.stops, stopped], MOST_STOPS, ({ until }) => until < time);
     return stopped;
   }
