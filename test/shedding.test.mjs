@@ -78,8 +78,8 @@ describe('the same request', () => {
       await app.request('/reports/1?kind=sleep&ms=510'),
       await app.request('/reports/1?kind=sleep&ms=510'),
     ];
-    // On a busy machine the first may outlast its grace.
-    expect(isRefused(answers[1])).toBe(answers[0].status === 503);
+    // On a busy machine the first may outlast its grace. It is closed, with no 503, if it begins to answer at the kill.
+    expect(isRefused(answers[1])).toBe(answers[0].status !== 200);
   });
 });
 
