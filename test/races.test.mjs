@@ -1,6 +1,6 @@
 // Overload, and limits that are only just met or missed. These need the CPU to themselves.
 import { describe, expect, test } from 'vitest';
-import { FRAMEWORKS, sample, start, statuses } from './support/harness.mjs';
+import { FRAMEWORKS, fixture, sample, start, statuses } from './support/harness.mjs';
 
 describe.each(sample(FRAMEWORKS, ['express']))('%s', (framework) => {
   test.each(sample([0, 1], [1]))(
@@ -42,6 +42,17 @@ test.each([
   const app = await start({ timeout: 300, options: { interrupt: true } });
   expect((await app.request(`/burn?native=1&ms=700&tail=${row.tail}`)).status).toBe(503);
   expect(JSON.parse((await app.request('/health')).body)).toMatchObject({ degraded: row.degraded });
+});
+
+test("an interrupt that stops another thread's evaluation in the app's place is tried again", async () => {
+  const app = await start({
+    timeout: 500,
+    options: { interrupt: true },
+    nodeFlags: ['--import', fixture('evaluator.mjs')],
+  });
+  expect((await app.request('/hang?kind=regex')).status).toBe(503);
+  await app.logs.seen({ type: 'interrupt' });
+  expect(JSON.parse((await app.request('/health')).body)).toMatchObject({ interrupts: 1 });
 });
 
 // An abort that took 100 ms would be a stall, as a full heap's is.

@@ -1,18 +1,26 @@
 // A termination skips every `finally` block, Node's own included. This does the work of those that matter.
 import { clearTimeout } from 'node:timers';
+import { captureFrames, isApp } from './frames.ts';
 import { type Immediate, type Internals, runningResources, type Tick } from './internals.ts';
+
+const NEAREST_FRAMES = 200;
 
 /**
  * Stops the running JavaScript at its next function call or loop turn.
  *
  * V8 answers the request once the stack has unwound and before Node's C++ checks its bookkeeping. Repairing at that
  * moment, and not before, means that the stopped code cannot undo a repair.
+ *
+ * An evaluation that the inspector has queued right behind ours is stopped in the app's place. Then `missed` is called,
+ * on top of code that goes on running, so it may use no regex.
  */
-export function terminate(internals: Internals, then: () => void): void {
-  internals.session.post('Runtime.terminateExecution', () => {
+export function terminate(internals: Internals, then: () => void, missed: () => void): void {
+  const onAnswer = (): void => {
+    if (captureFrames(onAnswer, NEAREST_FRAMES).some(isApp)) return missed();
     repair(internals);
     then();
-  });
+  };
+  internals.session.post('Runtime.terminateExecution', onAnswer);
 }
 
 function repair(internals: Internals): void {

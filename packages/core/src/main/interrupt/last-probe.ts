@@ -37,12 +37,16 @@ export function slotIn(watches: Watches, scopes: object[]): number {
 
 /** Calls `report`, and keeps this thread from ever running the app's code again. */
 export function reportAndHold(internals: Internals, report: (canMap: boolean) => void): void {
-  const canMap = process.sourceMapsEnabled;
-  const finish = (): void => {
+  const finish = (canMap: boolean): void => {
     report(canMap);
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
   };
   // Node finds a source map with a regex, so the stack has to be gone first.
-  if (canMap) terminate(internals, finish);
-  else finish();
+  if (process.sourceMapsEnabled)
+    terminate(
+      internals,
+      () => finish(true),
+      () => finish(false),
+    );
+  else finish(false);
 }

@@ -110,39 +110,44 @@ export class MainProbe implements Probe {
     const culprit = watch && culpritOf(watch, scope, Math.max(since, ledger.freshAt), isRelapse);
     if (culprit && at - order.sentAt <= NATIVE_AFTER)
       trail.stolenSince = Math.min(trail.stolenSince, culprit.since, ledger.pulseDue);
+    const report = (): void =>
+      tell({
+        culprit,
+        isBackground: !scope && !entry && !isDelivery(all),
+        frames: abridge(all),
+        headers: order.readsHeaders ? readHeaders(watches.bySlot) : undefined,
+        debuggable: internals.inspectorUrl() !== undefined,
+        hasSourceMaps: process.sourceMapsEnabled,
+      });
     const conviction = culprit && ledger.convictionOf(culprit);
     if (watch && culprit && conviction) {
       trail.convictedAt ??= at;
       const whole = all.length < INSPECTED_FRAMES - 1 ? all : captureFrames(this.run, Infinity);
       // Between ticks there is no line to report, so a probe inside one gets the first chance.
       if ((!queued || at - trail.convictedAt >= MOMENT) && isSafeToStop(internals, watch, entry, whole))
-        return this.#stop({
-          watch,
-          culprit,
-          frames: abridge(whole),
-          tick: queued ?? runningTick(internals),
-          conviction,
-        });
+        return this.#stop(
+          {
+            watch,
+            culprit,
+            frames: abridge(whole),
+            tick: queued ?? runningTick(internals),
+            conviction,
+          },
+          report,
+        );
     }
-    tell({
-      culprit,
-      isBackground: !scope && !entry && !isDelivery(all),
-      frames: abridge(all),
-      headers: order.readsHeaders ? readHeaders(watches.bySlot) : undefined,
-      debuggable: internals.inspectorUrl() !== undefined,
-      hasSourceMaps: process.sourceMapsEnabled,
-    });
+    report();
   }
 
-  #stop({ watch, culprit, frames, tick, conviction }: Finding): void {
+  /** If the stop misses, `report` makes this an ordinary probe, and the sentinel sends another. */
+  #stop({ watch, culprit, frames, tick, conviction }: Finding, report: () => void): void {
     const { entries, tracker, aftermath, sentinel } = this.#services;
     const isStarving = (tracker.marker?.interruptions ?? 0) > 1;
     const elapsed = Math.round(now() - culprit.since);
     const limit = Math.round(conviction.limit);
     const isRelapse = culprit.role === Role.relapse;
     this.#isTerminating = true;
-    // This must be the probe's last call, or the probe is what gets stopped.
-    terminate(this.#internals, () => {
+    const stopped = (): void => {
       if (!isRelapse) sentinel.tell({ type: 'interrupted' });
       entries.reset();
       this.#starvation.dropRequeuedTicks(this.#internals, watch, tick, isStarving);
@@ -160,6 +165,12 @@ export class MainProbe implements Probe {
       }
       aftermath.beginRecovery();
       this.#isTerminating = false;
-    });
+    };
+    const missed = (): void => {
+      this.#isTerminating = false;
+      report();
+    };
+    // This must be the probe's last call, or the probe is what gets stopped.
+    terminate(this.#internals, stopped, missed);
   }
 }
