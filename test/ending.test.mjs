@@ -3,13 +3,12 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { get } from 'node:https';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { generate } from 'selfsigned';
 import { io } from 'socket.io-client';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { CLI, fixture, inRepo, isAlive, run, scratch, start, statuses } from './support/harness.mjs';
+import { CLI, fixture, freePort, inRepo, isAlive, run, scratch, start, statuses } from './support/harness.mjs';
 
 const CAN_RESTART = typeof process.execve === 'function';
 const EXITED = { code: 1, signal: null };
@@ -18,16 +17,6 @@ const argsOf = (app) => [fixture('ending.mjs'), JSON.stringify({ listen: join(sc
 const standalone = (app, options) => run(argsOf(app), options).listening();
 const supervised = (app, ...flags) => run([CLI, '-w', 1, ...flags, ...argsOf({ listen: 0, ...app })]).listening();
 const starts = (app) => app.notes.filter({ event: 'starting' });
-
-/** Below the range of port 0, from which another test could take it during a restart. */
-async function freePort() {
-  for (let port = 20_000 + (process.pid % 10_000); ; port++) {
-    const server = createServer().listen(port, '127.0.0.1');
-    if (!(await once(server, 'listening').catch(() => false))) continue;
-    await once(server.close(), 'close');
-    return port;
-  }
-}
 
 /** Resolves with the log's line, once the process has been replaced in whatever way this Node allows. */
 async function replaced(app, count = 1) {

@@ -1,10 +1,8 @@
 // Each app is installed from npm into a temporary folder, and runs unchanged under the command.
 import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { expect, test } from 'vitest';
 import { folderWith } from '../support/command.mjs';
-import { CLI, run, until } from '../support/harness.mjs';
+import { CLI, freePort, run, until } from '../support/harness.mjs';
 
 const env = { NEXT_TELEMETRY_DISABLED: '1', NO_UPDATE_NOTIFIER: '1', NODE_ENV: 'production' };
 
@@ -15,14 +13,6 @@ function install(files, ...packages) {
   const cwd = folderWith({ 'package.json': '{"private":true}', ...files });
   sh(cwd, 'npm', 'install', '--no-audit', '--no-fund', '--ignore-scripts', ...packages);
   return cwd;
-}
-
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }
 
 /** Neither app says which port it got for port 0 in a form that can be relied on. */

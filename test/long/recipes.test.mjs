@@ -2,13 +2,12 @@
 import { execFile, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { Connection, request } from '../support/client.mjs';
-import { inRepo, isAlive, run, statuses, times, until } from '../support/harness.mjs';
+import { freePort, inRepo, isAlive, run, statuses, times, until } from '../support/harness.mjs';
 import { pm2Env } from '../support/pm2.mjs';
 import { Site } from '../support/site.mjs';
 
@@ -18,15 +17,6 @@ function blocks(heading) {
 }
 
 const need = (context, program) => context.skip(spawnSync('which', [program]).status !== 0, `${program} is missing`);
-
-/** For programs that cannot be given port 0. */
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 describe('nginx', () => {
   async function behindNginx(context) {

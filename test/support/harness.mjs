@@ -1,5 +1,7 @@
 // The process helpers, with every program reaped when its test ends.
+import { once } from 'node:events';
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { inject, onTestFinished } from 'vitest';
@@ -42,6 +44,16 @@ export function scratch() {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'stallguard-')));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+/** For a program that cannot be given port 0. It is below that range, from which another test could take it. */
+export async function freePort() {
+  for (let port = 20_000 + (process.pid % 10_000); ; port++) {
+    const server = createServer().listen(port, '127.0.0.1');
+    if (!(await once(server, 'listening').catch(() => false))) continue;
+    await once(server.close(), 'close');
+    return port;
+  }
 }
 
 /** The cases for `each`: `few` in `npm test`, and `all` in `npm run test:sweep`. */
